@@ -5,5 +5,6 @@ packages:
   - layers
   - released
 
+# pnpm wants a ruling on each install script. Without its own, esbuild still finds its binary.
 allowBuilds:
   esbuild: false
