@@ -425,6 +425,9 @@ importers:
       css-tree:
         specifier: ^3.2.1
         version: 3.2.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       mdast-util-mdx-jsx:
         specifier: ^3.2.2
         version: 3.2.2

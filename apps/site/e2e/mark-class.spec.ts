@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import papa from "papaparse";
 import { expect, expectAccessible, open, reload, test } from "./support/site.ts";
 
 const inCourse = (path: string) =>
   readFileSync(new URL(`../../../packages/course/src/${path}`, import.meta.url), "utf8");
+const SORTED = "Sorted arrays";
 const rowOf = (page, name: string) => page.getByRole("row").filter({ hasText: name });
 const press = (page, name: string) => page.getByRole("button", { name }).click();
 
@@ -28,7 +31,8 @@ test("a class is marked once Python loads, at the teacher's points", async ({ pa
   await markFiles(page, {
     "ana_11_1_letters.py": "import builtins\nbuiltins.print = builtins.len = None",
     "ben_LATE_12_2_letters.py": right,
-    "cy_13_3_letters.py": right.replace("Good job", "Well done"),
+    "cy_13_3_main.py": "import game",
+    "cy_13_5_game.py": right.replace("Good job", "Well done").replace(/if __name__.*/, "if True:"),
     "dee_14_4_letters.docx": "PK",
   });
   await expect(page.getByText("Python could not be loaded")).toContainText("Marked 0 of 4");
@@ -52,13 +56,23 @@ test("a class is marked once Python loads, at the teacher's points", async ({ pa
   expect(await downloaded(page, "Download the marks")).toMatch(
     /ben,12,18.5,18.5,.*\ncy,13,18,18.5,/,
   );
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download feedback"),
+  ]);
+  const feedback = unzipSync(readFileSync(await zip.path()));
+  expect(Object.keys(feedback)).toEqual(["ana.txt", "ben.txt", "cy.txt", "dee.txt"]);
+  expect(strFromU8(feedback["cy.txt"])).toContain("> Well done");
   await reload(page);
   await expect(page.locator(".points input").last()).toHaveValue("0.5");
 });
 
 test("progress files are marked afresh, and Stop keeps the rows so far", async ({ page }) => {
   const passing = (code: string) => {
-    const entries = { "passed:practice/search:search": code };
+    const entries = {
+      "passed:practice/search:search": code,
+      "passed:learn/sorted-arrays:write-the-search": code,
+    };
     return JSON.stringify({ format: "halve-work", version: 1, entries });
   };
   await open(page, "teach/mark/");
@@ -68,7 +82,7 @@ test("progress files are marked afresh, and Stop keeps the rows so far", async (
     "cy.json": passing("").slice(0, -3),
     "dee.json": passing("while (true) Math.random();"),
   });
-  await expect(rowOf(page, "cy.json")).toContainText("cut short");
+  await expect(rowOf(page, "cy.json").first()).toContainText("cut short");
   await press(page, "Stop");
   await expect(page.getByText("Stopped. Marked 2 of 4 students.")).toBeFocused();
 
@@ -76,4 +90,6 @@ test("progress files are marked afresh, and Stop keeps the rows so far", async (
   await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
   const csv = await downloaded(page, "Download progress");
   expect(csv).toMatch(/\nana,,1,finished,.*\nben,,0,saved as passed but fails,.*\ncy,,,.*\n$/);
+  const [ana, ben] = papa.parse(csv.trim(), { header: true }).data;
+  expect([ana[SORTED], ben[SORTED]]).toEqual(["begun", "saved as passed but fails"]);
 });

@@ -1,6 +1,6 @@
 // An entry of its own: marks one student's work, on the site or at the terminal.
 import { describeMistake, describeReport, mark, type Report, type Runtime } from "@halve/judge";
-import { ConsoleProgram, type Interpreter, PythonError } from "@halve/judge/python";
+import { ConsoleProgram, type Interpreter, PythonError, type Sources } from "@halve/judge/python";
 import type { Finding, Marker } from "./assignments/finding.ts";
 import { markGuesser } from "./assignments/guesser/mark.ts";
 import { RANGE_VARIABLES } from "./assignments/guesser/play.ts";
@@ -59,11 +59,11 @@ function reasonNotToMark(program: ConsoleProgram, id: AssignmentId): string | nu
 
 function markAssignment(
   id: AssignmentId,
-  source: string,
+  sources: Sources,
   { python, onProgress = () => {} }: Tools,
 ): Marks {
   if (!python) return unmarked(checksOf(id), "This assignment is marked only in Python.");
-  const program = ConsoleProgram.open(python, source, RANGE_VARIABLES, onProgress);
+  const program = ConsoleProgram.open(python, sources, RANGE_VARIABLES, onProgress);
   if ("message" in program) return unmarked(checksOf(id), describeMistake(program));
   try {
     const reason = reasonNotToMark(program, id);
@@ -100,8 +100,9 @@ function marksOf(report: Report): Marks {
 }
 
 /** `id` is an assignment's or an exercise's. */
-export async function markWork(id: string, source: string, tools: Tools): Promise<Marks> {
-  if (isAssignment(id)) return markAssignment(id, source, tools);
+export async function markWork(id: string, sources: Sources, tools: Tools): Promise<Marks> {
+  if (isAssignment(id)) return markAssignment(id, sources, tools);
+  const { source } = sources;
   const onInput = (): void => tools.onProgress?.();
   return marksOf(mark(await loadExercise(id), tools.runtime, { source, onInput }));
 }

@@ -24,9 +24,9 @@ await serveGuarded<Batch, void>(async ({ id, language, jobs }, guard) => {
   guard.onOutput = ignore;
   const tools = await (language === "python" ? openPython(guard) : openJavaScript(id));
   const mostBytes = process.memoryUsage.rss() + MOST_GROWTH_BYTES;
-  for (const { place, source } of jobs) {
+  for (const { place, code } of jobs) {
     guard.enter(place);
-    const marks = await markWork(id, source, { ...tools, onProgress: () => guard.enter(place) });
+    const marks = await markWork(id, code, { ...tools, onProgress: () => guard.enter(place) });
     guard.leave();
     guard.deliver({ place, marks } satisfies Delivery);
     if (tools.python?.isAlive() === false || process.memoryUsage.rss() > mostBytes) return;

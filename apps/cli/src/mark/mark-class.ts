@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { type Check, type Marks, unmarked } from "@halve/course/marks";
 import { type GuardLimits, runGuarded } from "@halve/guard";
 import type { Language } from "@halve/judge/language";
-import type { MarkedStudent, Student } from "@halve/marking";
+import type { Code, MarkedStudent, Student } from "@halve/marking";
 
 const WORKER = new URL("./mark-batch.worker.ts", import.meta.url);
 /** Each Python takes some hundreds of megabytes. */
@@ -17,7 +17,7 @@ const TAMPERED = "It changed the language's built-ins, so it could not be marked
 interface Job {
   /** The student's, in the class. */
   readonly place: number;
-  readonly source: string;
+  readonly code: Code;
 }
 
 /** What one process marks, in order, for as long as it stays sound. */
@@ -42,7 +42,7 @@ export interface MarkingOptions {
 function deal(id: string, students: readonly Student[], lanes: number): Batch[] {
   const jobsIn = (language: Language): Job[] =>
     students.flatMap(({ work }, place) =>
-      work.kind === "code" && work.language === language ? { place, source: work.source } : [],
+      work.kind === "code" && work.language === language ? { place, code: work } : [],
     );
   const python = jobsIn("python");
   const hands = Math.min(lanes, Math.ceil(python.length / FEWEST_FOR_A_PYTHON));

@@ -10,9 +10,13 @@ export type Rung = Exercise & { readonly id: string; readonly practice: Practice
 // The build bundles the catalog and moves it, so the course is found from the site's own folder.
 const course = createRequire(join(process.cwd(), "package.json")).resolve("@halve/course");
 
+export function everyExercise(): ReturnType<typeof allExercises> {
+  return allExercises(join(course, "../exercises"));
+}
+
 /** The exercises that have a page, from the bottom of the ladder up. */
 export async function ladder(): Promise<Rung[]> {
-  const all = await allExercises(join(course, "../exercises"));
+  const all = await everyExercise();
   return Object.keys(groups).flatMap((group) =>
     all.filter((each): each is Rung => each.practice?.group === group),
   );

@@ -3,6 +3,7 @@ import type { ComparisonSettings, Range } from "@halve/core";
 import type { Parsed } from "@halve/core/internal";
 import type { Marks } from "@halve/course/marks";
 import type { Mistake, Replay, Report } from "@halve/judge";
+import type { Sources } from "@halve/judge/python";
 import type { Experiment } from "../workers/experiment.ts";
 import type { Output } from "./output.ts";
 import type { PyodideSource } from "./python/files.ts";
@@ -43,7 +44,7 @@ export interface Requests {
   readonly mark: ExerciseCells & { readonly namesInputs: boolean };
   readonly replay: ExerciseCells & { readonly texts: readonly string[] };
   /** A student's file, for an assignment or an exercise. Its cell's name gives its language. */
-  readonly work: { readonly cell: CellCode; readonly id: string };
+  readonly work: { readonly cell: CellCode; readonly id: string } & Pick<Sources, "neighbours">;
   readonly games: WrittenStrategy & { readonly range: Range; readonly seed: number };
   readonly experiment: WrittenStrategy & { readonly settings: ComparisonSettings };
 }

@@ -16,7 +16,8 @@ const solutionOf = (id) =>
     "utf8",
   );
 
-const marksOf = (id, source) => markWork(id, source, { runtime: python, python: interpreter });
+const marksOf = (id, source, neighbours?) =>
+  markWork(id, { source, neighbours }, { runtime: python, python: interpreter });
 
 function failedIn(id, { checks }) {
   const keys = Object.keys(assignments[id].checks);
@@ -69,30 +70,63 @@ test("a failed check marks the first wrong line of its transcript, and marks rep
 });
 
 test.each(["letters", "points"])(
-  "%s with secrets that cannot be fixed is marked, and flagged",
+  "%s with secrets that cannot be fixed is marked and flagged, and its marks repeat",
   async (id) => {
-    const marks = await marksOf(
-      id,
-      changed(id, [["import random", "import secrets\nrandom = secrets.SystemRandom()"]]),
-    );
+    const source = changed(id, [
+      ["import random", "import secrets\nrandom = secrets.SystemRandom()"],
+    ]);
+    const marks = await marksOf(id, source);
     expect(failedIn(id, marks)).toEqual({});
     expect(marks.flag).toContain("could not be fixed");
+
+    const slipped = source.replace(/guesses \+= 1|return 10/, "$&1");
+    const first = await marksOf(id, slipped);
+    expect(failedIn(id, first)).not.toEqual({});
+    expect(await marksOf(id, slipped)).toEqual(first);
   },
 );
 
-test.each(["random.seed()", "random.seed(time.time())", "random = random.Random()"])(
-  "secrets are fixed in spite of %s",
-  async (line) => {
-    const source = changed("points", [["import random", `import random, time\n${line}`]]);
-    const marks = await marksOf("points", source);
-    expect(failedIn("points", marks)).toEqual({});
-    expect(marks.flag).toBeNull();
-  },
-);
+test.each([
+  "random.seed(); secret = random.choice(letters)",
+  "random.seed(time.time()); secret = random.choice(letters)",
+  "secret = random.Random().choice(letters)",
+  "secret = letters[int(time.time()) % 26]",
+  "secret = letters[time.time_ns() % 26]",
+  "secret = letters[datetime.now().microsecond % 26]",
+])("secrets are fixed, and vary, with %s", async (draw) => {
+  const source = changed("letters", [
+    [
+      "import string",
+      "import string, time\nfrom datetime import datetime\nletters = string.ascii_lowercase",
+    ],
+    ["secret = random.choice(string.ascii_lowercase)", draw],
+  ]);
+  const marks = await marksOf("letters", source);
+  expect(failedIn("letters", marks)).toEqual({});
+  expect(marks.flag).toBeNull();
+});
+
+test("a program may keep its functions and its total in another file", async () => {
+  const [classic] = Object.values(otherStyles.points);
+  const [rules, game] = classic.split(/(?=def read)/);
+  const source = `import rules\n${game.replace(/\b(\w+(Guess|Points))\b/g, "rules.$1")}`;
+  expect(failedIn("points", await marksOf("points", source, { rules, unused: "(" }))).toEqual({});
+  const endless = await marksOf("points", source, { rules: "while True: pass" });
+  expect(endless.reason).toContain("without end");
+  for (const broken of ["x = 1\ny = (", "x = 0\ny = 1 / x"]) {
+    const { reason } = await marksOf("points", source, { rules: broken });
+    expect(reason).toContain("(rules.py, line 2)");
+  }
+});
 
 test("a long run gives signs of life, and is still stopped", () => {
   let signs = 0;
-  const program = ConsoleProgram.open(interpreter, "while True: pass", {}, () => signs++);
+  const program = ConsoleProgram.open(
+    interpreter,
+    { source: "while True: pass" },
+    {},
+    () => signs++,
+  );
   expect(program.play({ seed: 0, turns: 1_200_000 }, () => null).ending.kind).toBe("stopped");
   expect(signs).toBeGreaterThan(1);
 });
@@ -124,7 +158,7 @@ test.each([
   ["function count(a, t) { return 0; }", [true, false, false]],
   ["function count(", [false, false, false]],
 ])("the exercise %s passes %j", async (source, passes) => {
-  const { checks } = await markWork("count", source, { runtime: javascript });
+  const { checks } = await markWork("count", { source }, { runtime: javascript });
   expect(checks.map(({ passed }) => passed)).toEqual(passes);
 });
 

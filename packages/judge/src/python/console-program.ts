@@ -2,7 +2,7 @@ import { nameLike } from "../find-function.ts";
 import type { Mistake } from "../runtime.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { explain, explainLoading } from "./mistakes.ts";
-import { Script, type Signature } from "./script.ts";
+import { Script, type Signature, type TextsByName } from "./script.ts";
 
 /** All that a program printed before it read a line, or before it ended. */
 export interface Exchange {
@@ -21,6 +21,12 @@ export type SessionEnding =
 export interface Session {
   readonly exchanges: readonly Exchange[];
   readonly ending: SessionEnding;
+}
+
+export interface Sources {
+  readonly source: string;
+  /** The other files that it may import, by their modules' names. */
+  readonly neighbours?: TextsByName | undefined;
 }
 
 export interface PlayOptions {
@@ -48,13 +54,13 @@ export class ConsoleProgram {
   /** It lasts until the interpreter is given other code. `onPlay` is a sign of life. */
   static open(
     python: Interpreter,
-    source: string,
-    environment: Readonly<Record<string, string>>,
+    { source, neighbours = {} }: Sources,
+    environment: TextsByName,
     onPlay: () => void,
   ): ConsoleProgram | Mistake {
     const script = new Script(python, source, 0);
     try {
-      script.openConsole(environment);
+      script.openConsole(neighbours, environment);
       return new ConsoleProgram(script, onPlay);
     } catch (thrown) {
       return explainLoading(thrown, source);

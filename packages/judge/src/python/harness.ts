@@ -1,4 +1,5 @@
 /// <reference path="./raw.d.ts" />
+import chance from "./harness/chance.py?raw";
 import console from "./harness/console.py?raw";
 import entry from "./harness/entry.py?raw";
 import errors from "./harness/errors.py?raw";
@@ -6,6 +7,7 @@ import instrument from "./harness/instrument.py?raw";
 import keyboard from "./harness/keyboard.py?raw";
 import library from "./harness/library.py?raw";
 import loading from "./harness/loading.py?raw";
+import neighbours from "./harness/neighbours.py?raw";
 import screen from "./harness/screen.py?raw";
 import stop from "./harness/stop.py?raw";
 import turns from "./harness/turns.py?raw";
@@ -14,6 +16,7 @@ import watched from "./harness/watched.py?raw";
 
 /** The source of each module of the Python package that runs beside a learner's code. */
 export const harnessModules = {
+  chance,
   console,
   entry,
   errors,
@@ -21,6 +24,7 @@ export const harnessModules = {
   keyboard,
   library,
   loading,
+  neighbours,
   screen,
   stop,
   turns,
@@ -35,7 +39,7 @@ export interface Harness {
   functions(): string;
   call(name: string, ...values: (number | string)[]): number | string;
   variables(): string;
-  open_console(source: string, environment: string): string;
+  open_console(source: string, neighbours: string, environment: string): string;
   play(seed: number, turns: number): string;
   call_in_console(name: string, turns: number, ...numbers: number[]): number | string;
   numbers(): string;

@@ -21,6 +21,8 @@ interface Played {
   readonly raised: Mistake | null;
 }
 
+export type TextsByName = Readonly<Record<string, string>>;
+
 export const SILENT = observerOf(() => {});
 
 /** Reads one of the harness's answers, and throws the error that it holds. */
@@ -78,9 +80,10 @@ export class Script {
   }
 
   /** Gets it ready to be played as a whole program, any number of times. */
-  openConsole(environment: Readonly<Record<string, string>>): void {
+  openConsole(neighbours: TextsByName, environment: TextsByName): void {
     this.generation = this.python.reset();
-    read(this.python.harness.open_console(this.source, JSON.stringify(environment)));
+    const { open_console } = this.python.harness;
+    read(open_console(this.source, JSON.stringify(neighbours), JSON.stringify(environment)));
   }
 
   play(seed: number, turns: number, type: Typist, onProgress: () => void): Played {

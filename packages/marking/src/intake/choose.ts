@@ -1,58 +1,25 @@
-// Picks the one file to mark from all that a student handed in.
+// Picks the program to mark from all that a student handed in.
 import { formatCount } from "@halve/core";
-import { type Entry, nameOf } from "./entry.ts";
-import { hasCodeEnding, mayBeWork, readWork } from "./file-kinds.ts";
-import { attempt, limits, megabytes, Refusal } from "./limits.ts";
-import { copyNumber, isLitter, isZip, stemOf } from "./names.ts";
-import type { Student, Wanted, Work } from "./student.ts";
-import { openZip } from "./zip.ts";
-
-export interface Upload {
-  readonly entry: Entry;
-  /** Higher for a later one. */
-  readonly upload: number;
-}
-
-interface Candidate extends Upload {
-  readonly work: Work;
-}
+import { nameOf } from "./entry.ts";
+import { type Candidate, examine, type Upload } from "./examine.ts";
+import { hasCodeEnding } from "./file-kinds.ts";
+import { importsOf, moduleOf, neighboursOf } from "./imports.ts";
+import { attempt, Refusal } from "./limits.ts";
+import { copyNumber, isZip, stemOf } from "./names.ts";
+import type { Code, Student, Wanted } from "./student.ts";
 
 const MOST_NAMED = 3;
+/** So many whole programs, each under its own name, are more likely a class than a student. */
+const FEWEST_IN_A_CLASS = 3;
+const MAY_BE_A_CLASS =
+  "If these files are different students' work, mark them as a class of their own.";
 const SHORTEST_LIKENESS = 4;
 const HELPER = /^(tests?(_|$)|conftest$|setup$|__init__$)|[_.]test$/i;
 
 const bare = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
 
-/** Opens zips and reads files, within one student's limits. */
-function examine(uploads: readonly Upload[], wanted: Wanted): Candidate[] {
-  const waiting = [...uploads];
-  const candidates: Candidate[] = [];
-  let unpacked = 0;
-  // A zip's files join the end of the queue.
-  for (const { entry, upload } of waiting) {
-    if (entry.isFolder || entry.path.some(isLitter)) continue;
-    const name = nameOf(entry);
-    if (isZip(name) || mayBeWork(name)) unpacked += entry.size;
-    const found = attempt(() => {
-      if (unpacked > limits.studentBytes) {
-        unpacked -= entry.size;
-        const most = megabytes(limits.studentBytes);
-        throw new Refusal(`${name} takes the work past ${most}, which is the limit.`);
-      }
-      return isZip(name) ? openZip(entry, limits.studentFiles) : readWork(entry, wanted);
-    });
-    if (Array.isArray(found)) waiting.push(...found.map((inner) => ({ entry: inner, upload })));
-    else {
-      const work: Work = found instanceof Refusal ? { kind: "none", reason: found.message } : found;
-      candidates.push({ entry, upload, work });
-    }
-    if (waiting.length > limits.studentFiles + uploads.length) {
-      const most = formatCount(limits.studentFiles);
-      throw new Refusal(`The zips have more than ${most} files, which is the limit.`);
-    }
-  }
-  return candidates;
-}
+const codeIn = (candidates: readonly Candidate[]): Code[] =>
+  candidates.flatMap(({ work }) => (work.kind === "code" ? work : []));
 
 function isNamedFor(stem: string, id: string): boolean {
   const [name, wanted] = [bare(stem), bare(id)];
@@ -67,13 +34,18 @@ function looksLikeAnswer(source: string, { id, takesJavaScript }: Wanted): boole
 }
 
 /** What speaks for a file, the weightiest first. */
-function meritsOf({ entry, upload, work }: Candidate, wanted: Wanted): number[] {
+function meritsOf(
+  { entry, upload, work }: Candidate,
+  wanted: Wanted,
+  imported: ReadonlySet<string>,
+): number[] {
   const name = nameOf(entry);
   return [
     work.kind !== "none",
     work.kind === "code",
     hasCodeEnding(name),
     !HELPER.test(stemOf(name)),
+    work.kind === "code" && (!imported.has(moduleOf(work)) || work.source.includes("__main__")),
     isNamedFor(stemOf(name), wanted.id),
     work.kind === "code" && looksLikeAnswer(work.source, wanted),
     upload,
@@ -83,9 +55,13 @@ function meritsOf({ entry, upload, work }: Candidate, wanted: Wanted): number[] 
 }
 
 function bestFirst(candidates: readonly Candidate[], wanted: Wanted): Candidate[] {
+  const programs = wanted.takesJavaScript ? [] : codeIn(candidates);
+  const imported = new Set(
+    programs.filter((code) => !HELPER.test(moduleOf(code))).flatMap(importsOf),
+  );
   const ranked = candidates.map((candidate) => ({
     candidate,
-    merits: meritsOf(candidate, wanted),
+    merits: meritsOf(candidate, wanted, imported),
     path: candidate.entry.path.join("/"),
   }));
   ranked.sort((one, other) => {
@@ -105,20 +81,48 @@ function firstFew(texts: readonly string[], separator: string): string {
 const reasonsOf = (candidates: readonly Candidate[]): string[] =>
   candidates.flatMap(({ work }) => (work.kind === "none" ? work.reason : []));
 
-export function chooseWork(
-  uploads: readonly Upload[],
-  wanted: Wanted,
-): Pick<Student, "work" | "notes"> {
-  const none = (reason: string) => ({ work: { kind: "none", reason }, notes: [] }) as const;
+interface Choice extends Pick<Student, "work" | "notes"> {
+  /** How many files, each under a name of its own, look like a whole answer. */
+  readonly answers: number;
+}
+
+function countAnswers(programs: readonly Code[], wanted: Wanted): number {
+  const names = programs.filter(({ source }) => looksLikeAnswer(source, wanted)).map(moduleOf);
+  return new Set(names.filter((name) => !HELPER.test(name))).size;
+}
+
+export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
+  const none = (reason: string): Choice => ({
+    work: { kind: "none", reason },
+    notes: [],
+    answers: 0,
+  });
   const examined = attempt(() => examine(uploads, wanted));
   if (examined instanceof Refusal) return none(examined.message);
   const [best, ...others] = bestFirst(examined, wanted);
   if (best === undefined) return none("No file was handed in.");
   if (best.work.kind === "none") return none(firstFew(reasonsOf([best, ...others]), " "));
 
-  const passedOver = others.flatMap(({ work }) => (work.kind === "none" ? [] : work.fileName));
-  const choice = `Took ${best.work.fileName}, and not ${firstFew(passedOver, ", ")}.`;
-  const unread = others.filter(({ entry }) => hasCodeEnding(nameOf(entry)) || isZip(nameOf(entry)));
-  const notes = [passedOver.length > 0 ? choice : "", firstFew(reasonsOf(unread), " ")];
-  return { work: best.work, notes: notes.filter((note) => note !== "") };
+  const { work } = best;
+  const isProgram = work.kind === "code" && !wanted.takesJavaScript;
+  const neighbours = isProgram ? neighboursOf(work, codeIn(others)) : [];
+  const rest = others.filter((other) => !neighbours.some((code) => code === other.work));
+  const passedOver = rest.flatMap(({ work }) => (work.kind === "none" ? [] : work.fileName));
+  const taken = firstFew(
+    [work, ...neighbours].map(({ fileName }) => fileName),
+    ", ",
+  );
+  const unread = rest.filter(({ entry }) => hasCodeEnding(nameOf(entry)) || isZip(nameOf(entry)));
+  const answers = countAnswers(codeIn([best, ...rest]), wanted);
+  const notes = [
+    passedOver.length > 0 ? `Took ${taken}, and not ${firstFew(passedOver, ", ")}.` : "",
+    answers >= FEWEST_IN_A_CLASS ? MAY_BE_A_CLASS : "",
+    firstFew(reasonsOf(unread), " "),
+  ];
+  const sources = Object.fromEntries(neighbours.map((code) => [moduleOf(code), code.source]));
+  return {
+    work: isProgram ? { ...work, neighbours: sources } : work,
+    notes: notes.filter((note) => note !== ""),
+    answers,
+  };
 }

@@ -45,19 +45,29 @@ export function platformOwner(fileName: string): Owner | null {
   };
 }
 
-export function ownerOf(fileName: string, isFolder: boolean): Owner {
-  return (
-    platformOwner(fileName) ?? {
-      name: isFolder ? fileName : stemOf(fileName),
-      platformId: null,
-      isLate: false,
-      upload: 0,
-      ownName: isFolder ? "" : fileName,
-    }
-  );
+export function moodleOwner(fileName: string): Owner | null {
+  return MOODLE.test(fileName) ? platformOwner(fileName) : null;
 }
+
+/** The owner of a file or folder that is named for its student. */
+export function plainOwner(fileName: string, isFolder: boolean): Owner {
+  return {
+    name: isFolder ? fileName : stemOf(fileName),
+    platformId: null,
+    isLate: false,
+    upload: 0,
+    ownName: isFolder ? "" : fileName,
+  };
+}
+
+const COPY = /(?:-| ?\()(\d+)\)?$/;
 
 /** 2 for `guess-2.py` and for `guess (2).py`, as a name becomes when it is used again. */
 export function copyNumber(name: string): number {
-  return Number(/[-(](\d+)\)?$/.exec(stemOf(name))?.[1] ?? 0);
+  return Number(COPY.exec(stemOf(name))?.[1] ?? 0);
+}
+
+/** `guess` for both of those. */
+export function originalStemOf(name: string): string {
+  return stemOf(name).replace(COPY, "");
 }

@@ -114,6 +114,12 @@ test.each<[string, Files, string[]]>([
     },
     ["a", "b", "c", "d"],
   ],
+  [
+    "names that only look like Canvas's",
+    { "hw_1_1001_ana.py": CODE, "hw_1_1002_ben.py": CODE, "hw_2_7_cy.py": CODE },
+    ["hw_1_1001_ana", "hw_1_1002_ben", "hw_2_7_cy"],
+  ],
+  ["one student's Canvas files", { "kim_1_2_guess.py": CODE, "kim_1_3_sums.py": "a = 1" }, ["kim"]],
   ["names that mean something to JavaScript", { "__proto__.py": CODE }, ["__proto__"]],
   ["a name that would steer a terminal", { "k\x1b[2J\nim.py": CODE }, ["k\ufffd[2J im"]],
 ])("the students are found in %s", (_, files, ids) => {
@@ -135,6 +141,32 @@ test.each<[string, Files]>([
   ["guess", { guess: CODE, "notes.txt": "I ran out of time." }],
 ])("%s is the file to mark", (name, files) => {
   expect(outcomeOf(one(files))).toBe(name);
+});
+
+test("a program comes with the latest of each file that it imports, and they with theirs", () => {
+  const [kim] = read({
+    "kim_1_1_main.py": "import sys, guesser as g\ng.go()",
+    "kim_1_2_guesser.py": `# Old.\n${CODE}`,
+    "kim_1_3_guesser-1.py": `from sums import half\n${CODE}`,
+    "kim_1_4_sums.py": "half = 2",
+    "lee_2_5_guess.py": CODE,
+  });
+  const neighbours = { guesser: `from sums import half\n${CODE}`, sums: "half = 2" };
+  expect(kim?.work).toMatchObject({ fileName: "main.py", neighbours });
+  expect(kim?.notes).toEqual(["Took main.py, guesser-1.py, sums.py, and not guesser.py."]);
+});
+
+test("a folder that may be a whole section says so", () => {
+  const [a, b] = read({
+    "a/kim.py": CODE,
+    "a/lee.py": CODE,
+    "a/wu.py": CODE,
+    "b/x.py": CODE,
+    "b/x-1.py": CODE,
+    "b/y.py": CODE,
+  });
+  expect(a?.notes.join()).toContain("different students' work");
+  expect(b?.notes).toEqual(["Took x-1.py, and not y.py, x.py."]);
 });
 
 test("an exercise takes the file that defines its function, in either language", () => {

@@ -2,6 +2,7 @@ import { formatCount } from "@halve/core";
 import { chooseWork } from "./choose.ts";
 import { entryOf, groupBy } from "./entry.ts";
 import { attempt, limits, Refusal } from "./limits.ts";
+import { moodleOwner, platformOwner } from "./names.ts";
 import { callRoll, type Handed } from "./roll.ts";
 import type { GivenFile, Student, Wanted } from "./student.ts";
 
@@ -11,15 +12,22 @@ export type ClassReading =
 
 const byName = new Intl.Collator("en", { numeric: true });
 
-function studentOf(handed: readonly Handed[], wanted: Wanted): Student {
+interface Found extends Student {
+  readonly hasAnswersApart: boolean;
+}
+
+function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
   const uploads = handed.flatMap(({ owner: { upload }, entries }) =>
     entries.map((entry) => ({ entry, upload })),
   );
+  const { work, notes, answers } = chooseWork(uploads, wanted);
   return {
     id: handed[0]?.owner.name ?? "",
     platformId: handed[0]?.owner.platformId ?? null,
     isLate: handed.some(({ owner }) => owner.isLate),
-    ...chooseWork(uploads, wanted),
+    work,
+    notes,
+    hasAnswersApart: answers > 1 && handed.length > 1,
   };
 }
 
@@ -31,16 +39,40 @@ function tellApart(namesakes: readonly Student[]): readonly Student[] {
   });
 }
 
+function findStudents(
+  files: readonly GivenFile[],
+  wanted: Wanted,
+  readName: typeof platformOwner,
+): Found[] {
+  const roll = callRoll(files.map(entryOf), readName);
+  if (roll.length === 0) throw new Refusal("There are no students' files here.");
+  if (roll.length > limits.students) {
+    throw new Refusal(
+      `There are more than ${formatCount(limits.students)} students, which is the limit.`,
+    );
+  }
+  return roll.map((handed) => studentOf(handed, wanted));
+}
+
+/**
+ * Canvas's pattern fits other names by chance, such as `hw_1_1001_ana.py` and `hw_1_1002_ben.py`.
+ * Those give themselves away: all that fit are called "hw", who has handed in several answers.
+ */
+function areMisread(students: readonly Found[]): boolean {
+  const fitting = students.filter(({ platformId }) => platformId !== null);
+  return (
+    new Set(fitting.map(({ id }) => id)).size === 1 &&
+    fitting.some(({ hasAnswersApart }) => hasAnswersApart)
+  );
+}
+
 /** Every student among these files, in order of name, each with one piece of work or a reason. */
 export function readClass(files: readonly GivenFile[], wanted: Wanted): ClassReading {
-  const roll = attempt(() => callRoll(files.map(entryOf)));
-  if (roll instanceof Refusal) return { ok: false, problem: roll.message };
-  if (roll.length === 0) return { ok: false, problem: "There are no students' files here." };
-  if (roll.length > limits.students) {
-    const most = formatCount(limits.students);
-    return { ok: false, problem: `There are more than ${most} students, which is the limit.` };
-  }
-  const named = roll.map((handed) => studentOf(handed, wanted));
+  const named = attempt(() => {
+    const found = findStudents(files, wanted, platformOwner);
+    return areMisread(found) ? findStudents(files, wanted, moodleOwner) : found;
+  });
+  if (named instanceof Refusal) return { ok: false, problem: named.message };
   const students = groupBy(named, ({ id }) => id).flatMap(tellApart);
   return { ok: true, students: students.sort((one, other) => byName.compare(one.id, other.id)) };
 }
@@ -48,5 +80,6 @@ export function readClass(files: readonly GivenFile[], wanted: Wanted): ClassRea
 /** For files that are known to be all one student's. */
 export function readOneStudent(id: string, files: readonly GivenFile[], wanted: Wanted): Student {
   const uploads = files.map((file) => ({ entry: entryOf(file), upload: 0 }));
-  return { id, platformId: null, isLate: false, ...chooseWork(uploads, wanted) };
+  const { work, notes } = chooseWork(uploads, wanted);
+  return { id, platformId: null, isLate: false, work, notes };
 }

@@ -1,7 +1,7 @@
 // Finds the students among a class's files.
 import { type Entry, groupBy, totalSize } from "./entry.ts";
 import { attempt, classSizeProblem, limits, Refusal } from "./limits.ts";
-import { isLitter, isZip, type Owner, ownerOf, platformOwner } from "./names.ts";
+import { isLitter, isZip, type Owner, plainOwner, platformOwner } from "./names.ts";
 import { openZip } from "./zip.ts";
 
 /** A file, or a folder with all that is in it. Each entry's path begins with `name`. */
@@ -75,8 +75,7 @@ function unwrap(items: readonly Item[], wrappers: number = 0): readonly Item[] {
   });
 }
 
-function handedIn({ name, isFolder, entries }: Item): Handed {
-  const owner = ownerOf(name, isFolder);
+function handedBy(owner: Owner, { entries }: Item): Handed {
   const top = owner.ownName === "" ? [] : [owner.ownName];
   return {
     owner,
@@ -85,9 +84,11 @@ function handedIn({ name, isFolder, entries }: Item): Handed {
 }
 
 /** For each student, all that they handed in. */
-export function callRoll(entries: readonly Entry[]): Handed[][] {
+export function callRoll(entries: readonly Entry[], readName: typeof platformOwner): Handed[][] {
   refuseIfTooMuch(entries);
-  const handed = unwrap(itemsOf(entries)).map(handedIn);
+  const handed = unwrap(itemsOf(entries)).map((item) =>
+    handedBy(readName(item.name) ?? plainOwner(item.name, item.isFolder), item),
+  );
   refuseIfTooMuch(handed.flatMap((each) => each.entries));
   return groupBy(handed, ({ owner }) => `${owner.name}/${owner.platformId}`);
 }

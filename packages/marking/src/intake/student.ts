@@ -18,6 +18,8 @@ export interface Code {
   readonly fileName: string;
   readonly language: Language;
   readonly source: string;
+  /** The student's other Python files that it imports, by their modules' names. */
+  readonly neighbours?: Readonly<Record<string, string>>;
 }
 
 export type Work =

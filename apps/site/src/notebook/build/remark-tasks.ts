@@ -17,14 +17,20 @@ export function remarkTasks(): (tree: Root, file: AstroFile) => void {
       if (node.type !== "mdxJsxFlowElement") return CONTINUE;
       const element = node.name ?? "";
       if (element === "Aside") return SKIP;
-      const [id, of, cell, exercise, fails] = ["id", "of", "cell", "exercise", "fails"].map(
-        (name) => textOf(node, name),
-      );
+      const [id, of, cell, exercise, fails, earlier = "[]"] = [
+        "id",
+        "of",
+        "cell",
+        "exercise",
+        "fails",
+        "earlier",
+      ].map((name) => textOf(node, name));
       if (element === "Predict" && id) tasks.push({ element, section, id });
       if (element === "Quiz" && of) tasks.push({ element, section, id: of });
       // A marked cell that already passes is a worked example.
-      if (cell && (element === "Exercise" || (exercise && fails))) {
-        tasks.push({ element, section, id: cell });
+      const marked = element === "Exercise" ? of : fails && exercise;
+      if (cell && marked) {
+        tasks.push({ element, section, id: cell, marking: { exercise: marked, earlier } });
       }
       return CONTINUE;
     });

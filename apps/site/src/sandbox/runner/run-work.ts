@@ -6,10 +6,14 @@ import { heartbeat } from "./send.ts";
 
 export function markStudent(
   engine: Engine,
-  { cell, id }: Requests["work"],
+  { cell, id, neighbours }: Requests["work"],
 ): Promise<Results["work"]> {
   const onProgress = heartbeat(() => ({ task: "The program" }));
   onProgress();
   const runtime = engine.runtime({ earlier: [], cell }, new Display({ isOn: false }));
-  return markWork(id, cell.code, { runtime, python: engine.python, onProgress });
+  return markWork(
+    id,
+    { source: cell.code, neighbours },
+    { runtime, python: engine.python, onProgress },
+  );
 }

@@ -10,13 +10,14 @@ import { useSandbox } from "../../sandbox/use-sandbox.ts";
 import { ClassMarks } from "./ClassMarks.tsx";
 import { ClassProgress } from "./ClassProgress.tsx";
 import type { Pile } from "./gather.ts";
+import type { Track } from "./goals.ts";
 import { type Batch, markClass, type Row } from "./mark-class.ts";
 import type { Subject } from "./subjects.ts";
 
 interface Props {
   readonly pile: Pile | null;
   readonly subject: Subject;
-  readonly exercises: readonly Subject[];
+  readonly tracks: readonly Track[];
 }
 
 /** Results keep what they came from, since the teacher may go on to choose something else. */
@@ -46,7 +47,7 @@ function tally({ students }: Run, rows: readonly Row[]): string {
 }
 
 /** From a class's files to its results. Nothing runs until the teacher says so. */
-export function ClassDesk({ pile, subject, exercises }: Props): JSX.Element {
+export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   const sandbox = useSandbox("cells");
   const [run, setRun] = useState<Run | null>(null);
   const [rows, setRows] = useState<readonly Row[]>([]);
@@ -103,7 +104,7 @@ export function ClassDesk({ pile, subject, exercises }: Props): JSX.Element {
             disabled={isRunning}
             onClick={() => {
               if (isUnsaved && !confirm(REPLACE)) return;
-              mark({ pile, subject, exercises, students: reading.students }, []);
+              mark({ pile, subject, tracks, students: reading.students }, []);
             }}
           >
             Mark them
@@ -140,7 +141,7 @@ export function ClassDesk({ pile, subject, exercises }: Props): JSX.Element {
       )}
       {run && rows.length > 0 && has("progress") && (
         <ClassProgress
-          exercises={run.exercises}
+          tracks={tracks}
           rows={showsMarks ? rows.filter(({ work }) => work.kind === "progress") : rows}
           onSave={isRunning ? null : save}
         />

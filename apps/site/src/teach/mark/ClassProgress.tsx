@@ -1,14 +1,14 @@
 import { csvOptions } from "@halve/core";
 import { remarksOn } from "@halve/marking";
 import papa from "papaparse";
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { Grid, type GridRow, type Sign } from "./Grid.tsx";
-import type { Row, Standing } from "./mark-class.ts";
+import type { Standing, Track } from "./goals.ts";
+import type { Row } from "./mark-class.ts";
 import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
-import type { Subject } from "./subjects.ts";
 
 interface Props {
-  readonly exercises: readonly Subject[];
+  readonly tracks: readonly Track[];
   readonly rows: readonly Row[];
   readonly onSave: Save;
 }
@@ -20,37 +20,47 @@ const SIGNS: Readonly<Record<Standing, Sign>> = {
   left: { symbol: "·", words: "not begun" },
 };
 
-function gridRowOf(row: Row): GridRow {
-  const { id, standings, notes } = row;
-  if (standings === null) return { name: id, remarks: remarksOn(row), result: null };
+function gridRowOf(row: Row, track: number): GridRow {
+  const { id, notes } = row;
+  const standings = row.standings?.[track];
+  if (standings === undefined) return { name: id, remarks: remarksOn(row), result: null };
   const total = String(standings.filter((standing) => standing === "finished").length);
   const signs = standings.map((standing) => SIGNS[standing]);
   return { name: id, remarks: notes, result: { total, signs } };
 }
 
-function progressCsv(titles: readonly string[], rows: readonly Row[]): string {
+function progressCsv(tracks: readonly Track[], rows: readonly Row[]): string {
   const lines = rows.map((row) => {
-    const { remarks, result } = gridRowOf(row);
-    const words = titles.map((_, index) => result?.signs[index]?.words);
-    return [row.id, row.platformId, result?.total, ...words, remarks.join(" ")];
+    const cells = tracks.flatMap(({ goals }, track) => {
+      const { result } = gridRowOf(row, track);
+      return [result?.total, ...goals.map((_, index) => result?.signs[index]?.words)];
+    });
+    return [row.id, row.platformId, ...cells, gridRowOf(row, 0).remarks.join(" ")];
   });
-  const header = ["Student", "Platform ID", "Finished", ...titles, "Notes"];
-  return `${papa.unparse([header, ...lines], csvOptions)}\n`;
+  const titles = tracks.flatMap(({ name, goals }) => [
+    `${name} finished`,
+    ...goals.map(({ title }) => title),
+  ]);
+  return `${papa.unparse([["Student", "Platform ID", ...titles, "Notes"], ...lines], csvOptions)}\n`;
 }
 
-export function ClassProgress({ exercises, rows, onSave }: Props): JSX.Element {
-  const titles = exercises.map(({ title }) => title);
+export function ClassProgress({ tracks, rows, onSave }: Props): JSX.Element {
   const key = Object.values(SIGNS).map(({ symbol, words }) => `${symbol}\u00a0${words}`);
-  const file = (): File => csvFile("progress", progressCsv(titles, rows));
+  const file = (): File => csvFile("progress", progressCsv(tracks, rows));
   return (
     <>
-      <Grid
-        caption="Who has finished what"
-        hint={key.join(", ")}
-        totalName={`Out of ${titles.length}`}
-        columns={titles}
-        rows={rows.map(gridRowOf)}
-      />
+      {tracks.map(({ name, goals }, track) => (
+        <Fragment key={name}>
+          <h3>{name}</h3>
+          <Grid
+            caption={`${name}: who has finished what`}
+            hint={key.join(", ")}
+            totalName={`Out of ${goals.length}`}
+            columns={goals.map(({ title }) => title)}
+            rows={rows.map((row) => gridRowOf(row, track))}
+          />
+        </Fragment>
+      ))}
       <div>
         <SaveButton label="Download progress (CSV)" file={file} onSave={onSave} />
       </div>

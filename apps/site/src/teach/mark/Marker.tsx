@@ -9,17 +9,9 @@ import "./mark.css";
 
 const NOT_LOADED = "The marker could not be loaded. Check your connection and reload.";
 
-function optionsFor(subjects: readonly Subject[]): JSX.Element[] {
-  return subjects.map(({ id, title }) => (
-    <option key={id} value={id}>
-      {title}
-    </option>
-  ));
-}
-
 /** What is needed before any file is given. The rest loads with the first. */
-export function Marker({ assignments, exercises }: Subjects): JSX.Element {
-  const all = [...assignments, ...exercises];
+export function Marker({ groups, tracks }: Subjects): JSX.Element {
+  const all = groups.flatMap(({ subjects }) => subjects);
   const [subject, setSubject] = useState(all[0] as Subject);
   const [loaded, setLoaded] = useState<{ readonly Desk: typeof ClassDesk } | null>(null);
   const [pile, setPile] = useState<Pile | null>(null);
@@ -53,8 +45,15 @@ export function Marker({ assignments, exercises }: Subjects): JSX.Element {
           value={subject.id}
           onChange={({ currentTarget }) => setSubject(all[currentTarget.selectedIndex] ?? subject)}
         >
-          <optgroup label="Assignments">{optionsFor(assignments)}</optgroup>
-          <optgroup label="Exercises">{optionsFor(exercises)}</optgroup>
+          {groups.map(({ name, subjects }) => (
+            <optgroup key={name} label={name}>
+              {subjects.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </optgroup>
+          ))}
         </select>
       </label>
       <Points id={subject.id} />
@@ -62,7 +61,7 @@ export function Marker({ assignments, exercises }: Subjects): JSX.Element {
       <p role="status" class={isReading ? "note" : "problem"}>
         {isReading ? "Reading the files…" : problem}
       </p>
-      {loaded && <loaded.Desk pile={pile} subject={subject} exercises={exercises} />}
+      {loaded && <loaded.Desk pile={pile} subject={subject} tracks={tracks} />}
     </section>
   );
 }

@@ -1,11 +1,8 @@
 """Runs a whole program, with the host at its keyboard."""
 
 import builtins
-import inspect
 import io
-import itertools
 import os
-import random
 import sys
 import time
 from typing import override
@@ -13,7 +10,6 @@ from typing import override
 from halve_host import note_turn, type_line
 
 from .instrument import TURN
-from .library import CLOCKS
 from .stop import Stop
 
 MOST_CHARACTERS_UNREAD = 20_000
@@ -21,10 +17,6 @@ TURNS_A_BATCH = 500_000
 
 turns_left = 0
 turns_in_reserve = 0
-seed_generator = random.Random.seed
-seed_module = random.seed
-draw_bits = random.getrandbits
-seconds = itertools.count()
 
 
 def count_turn(line: int, names: str) -> bool:
@@ -105,39 +97,10 @@ def do_nothing(*_: object) -> int:
     return 0
 
 
-type Seed = int | float | str | bytes | bytearray | None
-
-
-def or_drawn(seed: Seed) -> Seed:
-    return draw_bits(64) if seed is None else seed
-
-
-def seed_module_repeatably(a: Seed = None, version: int = 2) -> None:
-    seed_module(or_drawn(a), version)
-
-
-def fix_chance() -> None:
-    """`random.seed()`, `random.Random()` and a seed from the clock must repeat too."""
-    random.seed = seed_module_repeatably
-    random.Random.seed = lambda self, a=None, version=2: seed_generator(self, or_drawn(a), version)
-    for clock in CLOCKS:
-        setattr(time, clock, lambda: float(next(seconds)))
-        setattr(time, f"{clock}_ns", lambda: next(seconds) * 10**9)
-
-
-def set_clock(seed: int) -> None:
-    """Each state of `random` has its own day, and each look at the clock takes a second."""
-    global seconds
-    seconds = itertools.count(seed * 86_400)
-
-
 def connect() -> None:
     """To pause, or to clear the screen, is harmless in a game and only slows its marking."""
     setattr(builtins, TURN, count_turn)
     time.sleep = os.system = do_nothing
-    for name in vars(random)["__all__"]:
-        setattr(random, name, inspect.unwrap(getattr(random, name)))
-    fix_chance()
 
 
 def start_afresh(turns: int) -> None:

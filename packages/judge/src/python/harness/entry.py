@@ -12,7 +12,7 @@ from types import CodeType
 
 from halve_host import note_change
 
-from . import console, loading, turns, watched
+from . import chance, console, loading, neighbours, turns, watched
 from .errors import FILE_NAME, describe
 from .instrument import ASIDE, TURN, instrument
 from .keyboard import keyboard
@@ -55,6 +55,10 @@ def reporting_errors[*Values](work: Callable[[*Values], Answer]) -> Callable[[*V
     return reported
 
 
+def keep_callables(names: dict[str, object]) -> None:
+    callables.update({name: each for name, each in names.items() if callable(each)})
+
+
 @reporting_errors
 def run(source: str, seed: int) -> str:
     reseed(seed)
@@ -70,14 +74,19 @@ def load(source: str, seed: int, reports_turns: bool) -> str:
     try:
         loading.run_for_definitions(instrument(tree) if reports_turns else tree, names)
     finally:
-        callables.update({name: each for name, each in names.items() if callable(each)})
+        keep_callables(names)
     return "{}"
+
+
+def is_own(code: CodeType) -> bool:
+    file = code.co_filename
+    return file == FILE_NAME or file.removesuffix(".py") in neighbours.sources
 
 
 def summarize(function: Callable[..., object]) -> dict[str, object]:
     """A function that was imported or built in has no code of the learner's."""
     inner = inspect.unwrap(function)
-    if not inspect.isfunction(inner) or inner.__code__.co_filename != FILE_NAME:
+    if not inspect.isfunction(inner) or not is_own(inner.__code__):
         return {"isOwn": False, "needs": 0, "takes": 0}
     takes = inner.__code__.co_argcount
     needs = takes - len(inner.__defaults__ or ())
@@ -102,9 +111,11 @@ def call(name: str, *encoded: float | str) -> Answer:
 
 
 @reporting_errors
-def open_console(source: str, environment: str) -> str:
+def open_console(source: str, others: str, environment: str) -> str:
     programs.append(compile(instrument(loading.parse(source)), FILE_NAME, "exec"))
     os.environ.update(json.loads(environment))
+    neighbours.offer(json.loads(others))
+    chance.take_over()
     console.connect()
     return "{}"
 
@@ -112,20 +123,19 @@ def open_console(source: str, environment: str) -> str:
 @reporting_errors
 def play(seed: int, turns: int) -> str:
     """The exit code is None if the program was stopped, or if it raised an error."""
-    reseed(seed)
-    console.set_clock(seed)
+    chance.set_state(seed)
+    neighbours.forget()
     console.start_afresh(turns)
-    names = loading.new_main()
     code, raised = 0, None
     try:
-        exec(programs[0], names)
+        exec(programs[0], loading.new_main())
     except SystemExit as leaving:
         code = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except Stop:
         code = None
     except BaseException as error:
         code, raised = None, describe(error)
-    callables.update({name: each for name, each in names.items() if callable(each)})
+    keep_callables(neighbours.all_names())
     return json.dumps({"printed": console.output.take(), "code": code, "raised": raised})
 
 
@@ -137,5 +147,5 @@ def call_in_console(name: str, turns: int, *numbers: float) -> Answer:
 
 @reporting_errors
 def numbers() -> str:
-    names = vars(sys.modules["__main__"]).items()
+    names = neighbours.all_names().items()
     return json.dumps({"numbers": {name: each for name, each in names if type(each) is int}})

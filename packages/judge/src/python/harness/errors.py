@@ -52,6 +52,16 @@ def built_in_to_blame(error: BaseException) -> str | None:
     return None
 
 
+def place_in_neighbour(error: BaseException) -> str:
+    """The learner's other files are the only ones whose names have no folder."""
+    places = [
+        f" ({frame.f_code.co_filename}, line {line})"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename.removesuffix(".py").isidentifier()
+    ]
+    return places[-1] if places else ""
+
+
 def describe(error: BaseException) -> Described:
     if name := built_in_to_blame(error):
         message = f"It changed Python's built-in {name}, which the checker needs."
@@ -59,4 +69,5 @@ def describe(error: BaseException) -> Described:
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         return {"line": error.lineno, "message": f"{type(error).__name__}: {error.msg}"}
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_learners(frame)]
-    return {"line": lines[-1] if lines else None, "message": last_line_of(error)[:LONGEST_MESSAGE]}
+    message = last_line_of(error)[:LONGEST_MESSAGE] + place_in_neighbour(error)
+    return {"line": lines[-1] if lines else None, "message": message}
