@@ -6,4 +6,4 @@ export { exampleOf } from "./replay/of-search.ts";
 export type { Box, Replay, ReplayStep } from "./replay/replay.ts";
 export { brokenReport, describeReport, type Report } from "./report.ts";
 export { describeMistake, type Mistake, type Program, type Runtime } from "./runtime.ts";
-export type { Field, Form, SearchTask, StrategyTask, Task } from "./task.ts";
+export type { Field, Form, SearchTask, Task } from "./task.ts";

@@ -1,4 +1,5 @@
 import { formatCount } from "@halve/core";
+import { PAGE_WIDTH } from "./layout.ts";
 
 const REDRAW_MILLISECONDS = 250;
 const LOG_MILLISECONDS = 3000;
@@ -42,7 +43,7 @@ export function describeProgress(
 /** Replaces the last line of a terminal's stderr at once. An empty text clears it. */
 export function redrawStatus(text: string): void {
   // A line that wrapped could not be erased.
-  const fitted = text.slice(0, (process.stderr.columns || 80) - 1);
+  const fitted = text.slice(0, (process.stderr.columns || PAGE_WIDTH) - 1);
   if (canRedraw) process.stderr.write(ERASE_LINE + fitted);
 }
 

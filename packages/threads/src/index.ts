@@ -1,1 +1,1 @@
-export { simulateOnThreads, type ThreadOptions } from "./simulate.ts";
+export { simulateOnThreads } from "./simulate.ts";

@@ -1,4 +1,5 @@
 import { bestPossible, countOf, guessCount, type Line } from "@halve/core";
+import { line } from "@halve/core/internal";
 import {
   type Bounds,
   hiderProblem,
@@ -36,10 +37,7 @@ function percent(chance: number): string {
 }
 
 function section(heading: string, texts: readonly string[]): Line[] {
-  return [
-    { text: heading, tone: "heading" },
-    ...texts.map((text): Line => ({ text, tone: "plain" })),
-  ];
+  return [line(heading, "heading"), ...texts.map((text) => line(text))];
 }
 
 /** Neighbours with the same chance share a row. */

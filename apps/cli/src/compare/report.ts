@@ -7,15 +7,12 @@ import {
   type Line,
   type SampledFigures,
 } from "@halve/core";
+import { line } from "@halve/core/internal";
 import { layOutTable, wrap } from "@halve/terminal";
 import { drawHistogram } from "../terminal/histogram.ts";
 
 const NONE = "-";
-const BLANK: Line = { text: "", tone: "plain" };
-
-function plain(text: string): Line {
-  return { text, tone: "plain" };
-}
+const BLANK = line("");
 
 function exactCells(figures: ComparedStrategy["exact"]): string[] {
   return figures === null ? [NONE, NONE] : [formatMean(figures.mean), formatCount(figures.worst)];
@@ -35,18 +32,25 @@ function table({ trials, strategies, floor }: Comparison): Line[] {
     ...strategies.map((row) => [row.name, ...exactCells(row.exact), ...sampledCells(row.sampled)]),
     ["Proven floor", ...exactCells(floor)],
   ]);
-  return rows.map((text, index) => ({ text, tone: index === 0 ? "heading" : "plain" }));
+  return rows.map((text, index) => line(text, index === 0 ? "heading" : "plain"));
 }
 
 function whyNotExact({ name, exact, reason, sampled }: ComparedStrategy): Line[] {
   if (exact !== null) return [];
   const offer = sampled === null ? ["To sample it, add --trials 100000."] : [];
-  return [BLANK, ...[...wrap(`${name} has no exact figures. ${reason}`), ...offer].map(plain)];
+  return [
+    BLANK,
+    ...[...wrap(`${name} has no exact figures. ${reason}`), ...offer].map((text) => line(text)),
+  ];
 }
 
 function histogramOf({ name, sampled }: ComparedStrategy): Line[] {
   if (sampled === null) return [];
-  return [BLANK, { text: name, tone: "heading" }, ...drawHistogram(sampled.histogram).map(plain)];
+  return [
+    BLANK,
+    line(name, "heading"),
+    ...drawHistogram(sampled.histogram).map((text) => line(text)),
+  ];
 }
 
 /** `account` says where any weights came from. */
@@ -55,12 +59,12 @@ export function describeComparison(comparison: Comparison, account?: string): Li
   const sampling = trials === null ? "" : `${countOf(trials, "trial")}, `;
   const title = `Guesses to find a number from ${range.min} to ${range.max} (${sampling}seed ${seed})`;
   return [
-    ...wrap(title).map(plain),
-    ...(account === undefined ? [] : wrap(account).map(plain)),
+    ...wrap(title).map((text) => line(text)),
+    ...(account === undefined ? [] : wrap(account).map((text) => line(text))),
     BLANK,
     ...table(comparison),
     BLANK,
-    plain("No strategy's exact figures can be below the floor."),
+    line("No strategy's exact figures can be below the floor."),
     ...strategies.flatMap(whyNotExact),
     ...strategies.flatMap(histogramOf),
   ];

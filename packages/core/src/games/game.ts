@@ -38,3 +38,11 @@ export interface Game<Setup, State, Event> {
 export function line(text: string, tone: Tone = "plain"): Line {
   return { text, tone };
 }
+
+/** Each phase asks for a line with its own prompt, until the game is over. */
+export function askIn<Phase extends string>(
+  phase: NoInfer<Phase> | "over",
+  prompts: Readonly<Record<Phase, string>>,
+): Ask {
+  return phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[phase] };
+}

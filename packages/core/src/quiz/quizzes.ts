@@ -10,7 +10,7 @@ import type { Question, Quiz } from "./question.ts";
 import { raceQuestions } from "./race.ts";
 import { scaleQuestions } from "./scale.ts";
 import { sortedArraysQuestions } from "./sorted-arrays.ts";
-import { whySeven } from "./why-seven.ts";
+import { whySevenQuestions } from "./why-seven.ts";
 import { writeAStrategyQuestions } from "./write-a-strategy.ts";
 
 /** Each chapter's questions, under the chapter's name. */
@@ -18,7 +18,7 @@ const quizzes: Readonly<Record<string, Quiz>> = {
   play: playQuestions,
   "no-hints": noHintsQuestions,
   race: raceQuestions,
-  "why-seven": whySeven,
+  "why-seven": whySevenQuestions,
   scale: scaleQuestions,
   "sorted-arrays": sortedArraysQuestions,
   "write-a-strategy": writeAStrategyQuestions,

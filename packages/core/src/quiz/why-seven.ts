@@ -47,7 +47,7 @@ function cheapestTotal(rng: Rng): Question {
   };
 }
 
-export const whySeven: Quiz = [
+export const whySevenQuestions: Quiz = [
   { id: 0, make: mostSecrets },
   { id: 1, make: parNearPowerOfTwo },
   { id: 2, make: cheapestTotal },

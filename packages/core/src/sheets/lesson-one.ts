@@ -1,7 +1,7 @@
 import { formatCount, formatMean } from "../format.ts";
 import { playQuestions } from "../quiz/play.ts";
 import { raceQuestions } from "../quiz/race.ts";
-import { whySeven } from "../quiz/why-seven.ts";
+import { whySevenQuestions } from "../quiz/why-seven.ts";
 import type { Rng } from "../rng/rng.ts";
 import { adversaryVerdict } from "../search/adversary.ts";
 import { bestPossible, par } from "../search/par.ts";
@@ -94,7 +94,10 @@ export function lessonOne(rng: Rng): Worksheet {
           "By Ten guesses 10, 20, 30 and so on until it is too high, then walks down by one. A worst case is the most guesses that any secret costs, and par is the lowest worst case possible. A trial is one game with a random secret.",
         parts: [
           { title: "Race", tasks: questionTasks(raceQuestions, rng) },
-          { title: "The adversary", tasks: [beTheAdversary(rng), ...questionTasks(whySeven, rng)] },
+          {
+            title: "The adversary",
+            tasks: [beTheAdversary(rng), ...questionTasks(whySevenQuestions, rng)],
+          },
         ],
       },
     ],

@@ -4,7 +4,7 @@ import type { Strategy } from "../../search/strategy.ts";
 import { type Weights, weightsProblem } from "./weights.ts";
 
 /** The tables grow with the square of the range: about 130 MB at this size. */
-export const MOST_OPTIMAL_NUMBERS = 3000;
+const MOST_OPTIMAL_NUMBERS = 3000;
 
 /** Why no best strategy can be built for so many numbers, or null. */
 export function optimalProblem(size: number): string | null {

@@ -64,6 +64,8 @@ export const searchSizes = { small: 8, large: 1000, virtual: 4_000_000_000 } as 
 /** Lengths between the small and the large, where code may switch from one method to another. */
 export const MIDDLING_LENGTHS = [9, 10, 11, 12, 13, 15, 16, 17, 32, 33, 40];
 
+export const VAST_LENGTHS = [1_000_000, 1_000_000_000];
+
 export function sizeOfCase({ size, row }: Case): number {
   return size ?? sizeOf(row.range);
 }

@@ -1,13 +1,12 @@
 export {
-  argumentsOf,
   type Case,
-  type Cases,
   type Contract,
   MIDDLING_LENGTHS,
   partsOf,
   searchSizes,
+  VAST_LENGTHS,
 } from "./case.ts";
-export { largeInputs, smallInputs, VAST_LENGTHS } from "./cases/arrays.ts";
+export { largeInputs, smallInputs } from "./cases/arrays.ts";
 export { firstTrueCase } from "./cases/tests.ts";
 export type { Slip } from "./causes/in-every-run.ts";
 export { type ArrayContract, contracts, only } from "./contracts.ts";

@@ -1,7 +1,7 @@
 import { readLetter } from "../../input/words.ts";
 import { requireThat } from "../../search/require.ts";
 import { judge, takeStep } from "../../search/step.ts";
-import type { Ask, Game, Turn } from "../game.ts";
+import { askIn, type Game, type Turn } from "../game.ts";
 import { yesOrNo } from "../questions.ts";
 import { rngForRound } from "../round-rng.ts";
 import { addRound, emptyScorecard, type Scorecard } from "../scorecard.ts";
@@ -13,9 +13,7 @@ import type { LettersEvent, LettersRound, LettersSetup, LettersState } from "./t
 type LettersTurn = Turn<LettersState, LettersEvent>;
 
 function turn(state: LettersState, ...events: readonly LettersEvent[]): LettersTurn {
-  const { phase } = state;
-  const ask: Ask = phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[phase] };
-  return { state, events, ask };
+  return { state, events, ask: askIn(state.phase, prompts) };
 }
 
 function newRound(setup: Required<LettersSetup>, scorecard: Scorecard): LettersState {

@@ -2,7 +2,7 @@ import { adversaryVerdict } from "../../search/adversary.ts";
 import { par } from "../../search/par.ts";
 import { defaultRange, rangeProblem, refuse, secretProblem, sizeOf } from "../../search/range.ts";
 import { judge, takeStep } from "../../search/step.ts";
-import type { Ask, Game, Turn } from "../game.ts";
+import { askIn, type Game, type Turn } from "../game.ts";
 import { extended, historyOf, withHistory } from "../history.ts";
 import { numberIn, yesOrNo } from "../questions.ts";
 import { rngForRound } from "../round-rng.ts";
@@ -14,9 +14,7 @@ import type { NumberEvent, NumberSetup, NumberState } from "./types.ts";
 type NumberTurn = Turn<NumberState, NumberEvent>;
 
 function turn(state: NumberState, ...events: readonly NumberEvent[]): NumberTurn {
-  const { phase } = state;
-  const ask: Ask = phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[phase] };
-  return { state, events, ask };
+  return { state, events, ask: askIn(state.phase, prompts) };
 }
 
 function startRound(setup: Required<NumberSetup>, scorecard: Scorecard): NumberTurn {

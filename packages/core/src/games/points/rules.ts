@@ -1,6 +1,6 @@
 import { readWholeNumber } from "../../input/whole-number.ts";
 import { secretProblem } from "../../search/range.ts";
-import type { Ask, Game, Turn } from "../game.ts";
+import { askIn, type Game, type Turn } from "../game.ts";
 import { numberIn, yesOrNo } from "../questions.ts";
 import { refusalEvents } from "../refused.ts";
 import { rngForRound } from "../round-rng.ts";
@@ -11,9 +11,7 @@ import type { PointsEvent, PointsSetup, PointsState } from "./types.ts";
 type PointsTurn = Turn<PointsState, PointsEvent>;
 
 function turn(state: PointsState, ...events: readonly PointsEvent[]): PointsTurn {
-  const { phase } = state;
-  const ask: Ask = phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[phase] };
-  return { state, events, ask };
+  return { state, events, ask: askIn(state.phase, prompts) };
 }
 
 function start(setup: PointsSetup): PointsTurn {

@@ -3,7 +3,7 @@ import { createRng } from "../../rng/rng.ts";
 import { defaultRange, type Range, rangeProblem, refuse, sizeOf } from "../../search/range.ts";
 import { type Step, takeStep, type Verdict } from "../../search/step.ts";
 import { catalogEntry } from "../../strategies/catalog.ts";
-import type { Ask, Game, Turn } from "../game.ts";
+import { type Ask, askIn, type Game, type Turn } from "../game.ts";
 import { extended, type History, historyOf, withHistory } from "../history.ts";
 import { yesOrNo } from "../questions.ts";
 import { refusalEvents } from "../refused.ts";
@@ -33,10 +33,8 @@ export function openGuess(state: SolveState): number {
 }
 
 function askOf(state: SolveState): Ask {
-  const { phase } = state;
-  if (phase === "over") return { kind: "end" };
-  const prompt = phase === "answer" ? answerPrompt(openGuess(state)) : prompts[phase];
-  return { kind: "line", prompt };
+  if (state.phase === "answer") return { kind: "line", prompt: answerPrompt(openGuess(state)) };
+  return askIn(state.phase, prompts);
 }
 
 function turn(state: SolveState, ...events: readonly SolveEvent[]): SolveTurn {

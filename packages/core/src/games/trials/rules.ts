@@ -4,7 +4,7 @@ import { readWholeNumber } from "../../input/whole-number.ts";
 import { limits } from "../../limits.ts";
 import { defaultRange } from "../../search/range.ts";
 import { classics } from "../../strategies/catalog.ts";
-import type { Ask, Game, Turn } from "../game.ts";
+import { type Ask, askIn, type Game, type Turn } from "../game.ts";
 import { yesOrNo } from "../questions.ts";
 import { refusalEvents } from "../refused.ts";
 import { rngForRound } from "../round-rng.ts";
@@ -17,7 +17,7 @@ function askOf(state: TrialsState): Ask {
   if (state.phase === "running") {
     return { kind: "simulation", job: state.job, strategyIds: classics.map(({ id }) => id) };
   }
-  return state.phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[state.phase] };
+  return askIn(state.phase, prompts);
 }
 
 function turn(state: TrialsState, ...events: readonly TrialsEvent[]): TrialsTurn {

@@ -1,6 +1,6 @@
 import { numbersIn, type Range } from "../../../search/range.ts";
 import type { Verdict } from "../../../search/step.ts";
-import { type Case, type Cases, MIDDLING_LENGTHS, searchSizes } from "../case.ts";
+import { type Case, type Cases, MIDDLING_LENGTHS, searchSizes, VAST_LENGTHS } from "../case.ts";
 import { type ArrayRow, arrayRow, virtualRow } from "../row.ts";
 
 /** How many items are below the target, and how many equal it. Every answer follows from these. */
@@ -22,7 +22,6 @@ type Input = readonly [items: readonly number[], target: number];
 const SMALL_ITEMS = [4, 8, 15, 19, 23, 42, 47, 60];
 /** Code that mistakes a zero or a sign shows it on so few items. */
 const LONGEST_LOWERED = 5;
-export const VAST_LENGTHS = [1_000_000, 1_000_000_000];
 
 function caseOn(question: ArrayQuestion, row: ArrayRow, target: number, counts: Counts): Case {
   const verdictAt = (index: number): Verdict => {

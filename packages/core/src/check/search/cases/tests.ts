@@ -1,11 +1,10 @@
 import { numbersIn, type Range } from "../../../search/range.ts";
-import { type Case, type Cases, MIDDLING_LENGTHS, searchSizes } from "../case.ts";
+import { type Case, type Cases, MIDDLING_LENGTHS, searchSizes, VAST_LENGTHS } from "../case.ts";
 import type { TestRow } from "../row.ts";
 
 /** Ranges start at zero, above it and below it, and some cross it. */
 const STARTS = [0, 1, 10, -3, -20];
 const FEWER_STARTS = [1, -20];
-const VAST_SIZES = [1_000_000, 1_000_000_000];
 
 /** The test passes from `turnsAt` up, so the answer is known without any search. */
 export function firstTrueCase(range: Range, turnsAt: number): Case {
@@ -43,6 +42,6 @@ export const firstTrueCases: Cases = {
     yield* casesOf(MIDDLING_LENGTHS, everyPlace);
     yield* casesOf([searchSizes.large], (size) => everyPlace(size).filter((at) => at % 40 === 0));
   },
-  vast: () => casesOf(VAST_SIZES, somePlaces),
+  vast: () => casesOf(VAST_LENGTHS, somePlaces),
   overflowing: () => casesOf([searchSizes.virtual], somePlaces),
 };
