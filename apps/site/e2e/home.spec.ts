@@ -11,6 +11,8 @@ test("the home page has a way in for each reader, and leads to every chapter and
   const chapters = await paths();
   await open(page, "games/");
   const games = await paths();
+  expect(chapters).toContain(`${siteBase}learn/play/`);
+  expect(games).toContain(`${siteBase}games/number/`);
 
   await open(page, "./");
   expect(await paths()).toEqual(expect.arrayContaining([...chapters, ...games]));

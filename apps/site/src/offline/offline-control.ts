@@ -1,7 +1,9 @@
+import { inMegabytes } from "../browser/megabytes.ts";
 import { sitePath } from "../browser/site-path.ts";
 import { keyOf } from "../store/keys.ts";
 import { read, write } from "../store/store.ts";
 import { type Failure, type PageMessage, type Status, statusChannel } from "./messages.ts";
+import { inQuarters } from "./quarters.ts";
 
 const root = new URL(sitePath("/"), location.href).href;
 /** Any text here means that the reader asked for a saved copy. Only the cache knows if there is one. */
@@ -19,8 +21,7 @@ const CAUSES: Record<Failure, string> = {
 
 function describe({ isSaved, progress, failure }: Status): string {
   if (progress !== undefined) {
-    // In quarters, since a screen reader says each change.
-    return `${isSaved ? "Updating the saved copy" : "Saving"}… ${Math.floor(progress * 4) * 25}%`;
+    return `${isSaved ? "Updating the saved copy" : "Saving"}… ${inQuarters(progress)}`;
   }
   if (failure && isSaved) return `Not updated: ${CAUSES[failure]}. The older copy still works.`;
   if (failure) return `Not saved: ${CAUSES[failure]}.`;
@@ -39,7 +40,7 @@ export async function setUpOffline(button: HTMLButtonElement, note: HTMLElement)
     const text = describe(status);
     if (note.textContent !== text) note.textContent = text;
     if (status.bytes) {
-      button.textContent = `Save for offline (${(status.bytes / 1e6).toFixed(1)} MB)`;
+      button.textContent = `Save for offline (${inMegabytes(status.bytes)})`;
     }
     button.disabled = false;
     // Trying again on every page could not help.

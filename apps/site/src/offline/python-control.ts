@@ -1,5 +1,6 @@
 import { sitePath } from "../browser/site-path.ts";
 import { pythonShelf } from "./python-shelf.ts";
+import { inQuarters } from "./quarters.ts";
 
 /** Wires up the button that saves Python. Its `data-paths` lists the files. */
 export async function setUpPython(
@@ -17,8 +18,7 @@ export async function setUpPython(
   };
 
   const showProgress = (fraction: number): void => {
-    // In quarters, since a screen reader says each change.
-    const text = `Saving Python… ${Math.floor(fraction * 4) * 25}%`;
+    const text = `Saving Python… ${inQuarters(fraction)}`;
     if (note.textContent !== text) note.textContent = text;
   };
 

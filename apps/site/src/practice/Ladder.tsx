@@ -3,8 +3,8 @@ import { LinkNotice } from "../controls/LinkNotice.tsx";
 import { progressOf, type Status } from "../progress/task.ts";
 import { useFromStore } from "../store/use-stored.ts";
 import { HomeworkCard } from "./HomeworkCard.tsx";
-import { taskOf } from "./place.ts";
-import { type Group, pathOf, type Rung, Rungs } from "./Rungs.tsx";
+import { pathOf, type Rung, taskOf } from "./place.ts";
+import { type Group, Rungs } from "./Rungs.tsx";
 import { useHomework } from "./use-homework.ts";
 import "./ladder.css";
 

@@ -6,12 +6,12 @@ import { setAside } from "../store/aside.ts";
 import { keyOf } from "../store/keys.ts";
 import { useStored } from "../store/use-stored.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
-import { PUZZLE_CELL, pageOf } from "./place.ts";
+import { PUZZLE_CELL, pageOf, pathOf, type Rung } from "./place.ts";
 import "./passed.css";
 
 interface Props {
   readonly id: string;
-  readonly next: { readonly id: string; readonly title: string } | undefined;
+  readonly next: Rung | undefined;
 }
 
 /** Shown while the code in the cell is code that has passed. */
@@ -39,7 +39,7 @@ export function Passed({ id, next }: Props): JSX.Element | null {
         <button type="button" onClick={clear}>
           Clear the page for next time
         </button>
-        <a class="button primary" href={sitePath(onward ? `/${pageOf(onward.id)}/` : "/practice/")}>
+        <a class="button primary" href={onward ? pathOf(onward) : sitePath("/practice/")}>
           {onward
             ? `Next: ${onward.title}`
             : `Back to ${isHomework ? "your homework" : "the ladder"}`}

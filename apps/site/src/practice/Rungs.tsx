@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
-import { sitePath } from "../browser/site-path.ts";
 import { Mark } from "../progress/Mark.tsx";
 import type { Status } from "../progress/task.ts";
-import { pageOf } from "./place.ts";
-
-export interface Rung {
-  readonly id: string;
-  readonly title: string;
-}
+import { pathOf, type Rung } from "./place.ts";
 
 export interface Group {
   readonly title: string;
@@ -22,8 +16,6 @@ export interface RungsProps {
 }
 
 const WORDS: Readonly<Record<Status, string>> = { left: "", begun: "Begun", finished: "Passed" };
-
-export const pathOf = ({ id }: Rung): string => sitePath(`/${pageOf(id)}/`);
 
 export function Rungs({ rungs, next, statusOf }: RungsProps): JSX.Element {
   return (

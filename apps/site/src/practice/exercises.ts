@@ -1,24 +1,24 @@
 // For the build only.
-import { createRequire } from "node:module";
+
 import { join } from "node:path";
 import { type Exercise, groups, type Practice } from "@halve/course";
 import { allExercises } from "@halve/course/catalog";
+import { installedPath } from "../sandbox/build/installed.ts";
 import type { Group } from "./Rungs.tsx";
 
-export type Rung = Exercise & { readonly id: string; readonly practice: Practice };
+export type PracticeExercise = Exercise & { readonly id: string; readonly practice: Practice };
 
-// The build bundles the catalog and moves it, so the course is found from the site's own folder.
-const course = createRequire(join(process.cwd(), "package.json")).resolve("@halve/course");
+const course = installedPath("@halve/course");
 
 export function everyExercise(): ReturnType<typeof allExercises> {
   return allExercises(join(course, "../exercises"));
 }
 
 /** The exercises that have a page, from the bottom of the ladder up. */
-export async function ladder(): Promise<Rung[]> {
+export async function ladder(): Promise<PracticeExercise[]> {
   const all = await everyExercise();
   return Object.keys(groups).flatMap((group) =>
-    all.filter((each): each is Rung => each.practice?.group === group),
+    all.filter((each): each is PracticeExercise => each.practice?.group === group),
   );
 }
 

@@ -1,5 +1,6 @@
 import { type CollectionEntry, render } from "astro:content";
 import { questionsFor } from "@halve/core";
+import { cellAnchor } from "../language/cell-names.ts";
 import type { Task, WrittenTask } from "./task.ts";
 
 function taskOf({ element, section, id }: WrittenTask, page: string, heading: string): Task {
@@ -28,7 +29,7 @@ function taskOf({ element, section, id }: WrittenTask, page: string, heading: st
     page,
     cell: id,
     section,
-    anchor: `cell-${id}`,
+    anchor: cellAnchor(id),
     label: `Exercise: ${heading}`,
   };
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -9,9 +8,9 @@ import {
   pyodideFileNames,
   type ServedFile,
 } from "../python/files.ts";
+import { installedPath } from "./installed.ts";
 
-// The build bundles this file and moves it, so packages are found from the site's own folder.
-const manifest = createRequire(join(process.cwd(), "package.json")).resolve("pyodide/package.json");
+const manifest = installedPath("pyodide/package.json");
 
 const folder = dirname(manifest);
 

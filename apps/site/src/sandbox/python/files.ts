@@ -1,5 +1,7 @@
 // What the build and the page agree on about Pyodide's files.
 
+import { inMegabytes } from "../../browser/megabytes.ts";
+
 export const pyodideFileNames = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -24,7 +26,7 @@ export function totalBytes(files: readonly ServedFile[]): number {
 }
 
 export function writeSize(files: readonly ServedFile[]): string {
-  return `${(totalBytes(files) / 1e6).toFixed(1)} MB`;
+  return inMegabytes(totalBytes(files));
 }
 
 /** The first message to the Python runner: the files themselves, or in Node their folder. */
