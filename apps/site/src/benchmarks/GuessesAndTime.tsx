@@ -5,27 +5,16 @@ import "./benchmarks.css";
 
 export function GuessesAndTime({ cases }: { readonly cases: readonly GamesCase[] }): JSX.Element {
   const ranked = cases.toSorted((first, second) => first.meanGuesses - second.meanGuesses);
-  const guesses = ranked.map(
-    ({ strategy: id, name, meanGuesses: value }): BarRow => ({
-      id,
-      name,
-      value,
-      text: figure(value),
-    }),
-  );
-  const times = ranked.map(
-    ({ strategy: id, name, nsPerGame: { median: value } }): BarRow => ({
-      id,
-      name,
-      value,
-      text: figure(value),
-    }),
-  );
+  const rowsOf = (measure: (row: GamesCase) => number): BarRow[] =>
+    ranked.map((row) => {
+      const value = measure(row);
+      return { id: row.strategy, name: row.name, value, text: figure(value) };
+    });
   return (
     <div class="demo benchmark">
       <div class="pair">
-        <Bars caption="Guesses a game" rows={guesses} />
-        <Bars caption="Nanoseconds a game" rows={times} />
+        <Bars caption="Guesses a game" rows={rowsOf((row) => row.meanGuesses)} />
+        <Bars caption="Nanoseconds a game" rows={rowsOf((row) => row.nsPerGame.median)} />
       </div>
     </div>
   );

@@ -21,3 +21,11 @@ export function setAddress(href: string): void {
   pending = isTaken ? null : { from: location.href, href };
   if (!isTaken) retry = setTimeout(() => setAddress(currentAddress()), RETRY_MS);
 }
+
+/** Changes one parameter of the address. Null takes it out. */
+export function setParameter(name: string, value: string | null): void {
+  const url = new URL(currentAddress());
+  if (value === null) url.searchParams.delete(name);
+  else url.searchParams.set(name, value);
+  setAddress(url.href);
+}

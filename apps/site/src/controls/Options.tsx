@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
 import "./options.css";
 
-interface Props {
+interface Props<Value> {
   readonly question: string;
-  readonly options: readonly string[];
-  /** The index of the option that is pressed, or -1. */
-  readonly chosen: number;
+  /** Each value, with the name on its button. */
+  readonly options: readonly (readonly [Value, string])[];
+  readonly chosen: NoInfer<Value> | null | undefined;
   /** The choice has been made for good. */
   readonly isSettled?: boolean;
-  readonly onChoose: (index: number) => void;
+  readonly onChoose: (value: Value) => void;
 }
 
 /** A few buttons, of which one stays pressed. */
-export function Options({ question, options, chosen, isSettled, onChoose }: Props): JSX.Element {
+export function Options<Value>(props: Props<Value>): JSX.Element {
+  const { question, options, chosen, isSettled, onChoose } = props;
   return (
     <fieldset class="options">
       <legend>{question}</legend>
-      {options.map((option, index) => (
+      {options.map(([value, name]) => (
         <button
-          key={option}
+          key={name}
           type="button"
-          aria-pressed={index === chosen}
-          aria-disabled={isSettled && index !== chosen}
-          onClick={() => onChoose(index)}
+          aria-pressed={value === chosen}
+          aria-disabled={isSettled && value !== chosen}
+          onClick={() => onChoose(value)}
         >
-          {option}
+          {name}
         </button>
       ))}
     </fieldset>

@@ -22,8 +22,6 @@ interface Props {
   readonly strategy?: string | undefined;
   readonly rival?: Rival | undefined;
   readonly secret?: number | undefined;
-  /** The axis runs at least this high, so that several charts can share it. */
-  readonly mostGuesses?: number | undefined;
   readonly valueName?: string | undefined;
 }
 
@@ -60,13 +58,13 @@ function tableOf({ range, costs, rival }: Props, heading: string): TableData {
 
 /** What each secret costs: a bar standing on each number of the line. */
 export function CostStrip(props: Props): JSX.Element {
-  const { range, costs, rival, secret, mostGuesses = 0, valueName = "guesses" } = props;
+  const { range, costs, rival, secret, valueName = "guesses" } = props;
   const heading = valueName.charAt(0).toUpperCase() + valueName.slice(1);
   const bins = meanBins(range, costs, MOST_BARS);
   const rivalBins = rival ? meanBins(range, rival.costs, MOST_BARS) : [];
   const wins = bins.filter(({ value }, index) => beats(value, rivalBins[index]?.value));
   const x = slotAxis(range);
-  const y = linearAxis([mostGuesses, ...[...bins, ...rivalBins].map(({ value }) => value)]);
+  const y = linearAxis([...bins, ...rivalBins].map(({ value }) => value));
   const width = binWidth(sizeOf(range), MOST_BARS);
   const keys = rival ? keysFor(costs, rival) : [];
 

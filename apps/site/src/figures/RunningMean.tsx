@@ -15,12 +15,12 @@ export interface MeanSeries {
 interface Props {
   readonly series: readonly MeanSeries[];
   readonly caption: string;
-  /** The axis runs at least this far, so that it holds still while trials come in. */
-  readonly mostTrials?: number | undefined;
 }
 
 /** Room above and below an exact mean for the early trials to swing in. */
 const SWING = 1.15;
+/** In trials. */
+const SHORTEST_AXIS = 10;
 
 function describe({ name, exact, points }: MeanSeries): string {
   const last = points.at(-1);
@@ -37,14 +37,14 @@ function rowOf({ name, exact, points }: MeanSeries): string[] {
 }
 
 /** Means settling on their exact values. Both axes are logarithmic, to keep 5.8 clear of 7.5. */
-export function RunningMean({ series, caption, mostTrials = 10 }: Props): JSX.Element {
+export function RunningMean({ series, caption }: Props): JSX.Element {
   const isDrawn = ({ trials, mean }: MeanSeries["points"][number]): boolean =>
     fitsScale(trials, "log") && fitsScale(mean, "log");
   const points = series.flatMap((each) => each.points).filter(isDrawn);
   const room = series.flatMap(({ exact }) =>
     exact ? [Math.max(1, exact / SWING), exact * SWING] : [],
   );
-  const x = logAxis([1, Math.max(1, mostTrials), ...points.map(({ trials }) => trials)]);
+  const x = logAxis([1, SHORTEST_AXIS, ...points.map(({ trials }) => trials)]);
   const y = logAxis([...room, ...points.map(({ mean }) => mean)]);
   const lines = series.map(
     ({ id, name, exact, points: own }): Line => ({

@@ -56,12 +56,7 @@ function triesIn(event: LettersEvent): readonly (Step | null)[] {
   return event.kind === "invalid" ? [null] : [];
 }
 
-export function LettersGame({
-  id = "letters",
-  scope,
-  title = "Letters game",
-  isEmbedded = false,
-}: GameProps): JSX.Element {
+export function LettersGame({ id = "letters", scope, isEmbedded = false }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const { stage, round } = link.settings;
   const session = useSession(lettersGame, link, {
@@ -77,7 +72,7 @@ export function LettersGame({
 
   return (
     <GameFrame
-      title={title}
+      title="Letters game"
       embedName="letters"
       isEmbedded={isEmbedded}
       link={link}

@@ -19,6 +19,7 @@ interface Settings extends Seeded {
 }
 
 interface Props extends GameProps {
+  readonly title?: string;
   readonly max?: number;
   readonly adversary?: boolean;
 }

@@ -52,12 +52,7 @@ function ResultLine({ range, guess, secret, points }: PointsResult): JSX.Element
   );
 }
 
-export function PointsGame({
-  id = "points",
-  scope,
-  title = "Points game",
-  isEmbedded = false,
-}: GameProps): JSX.Element {
+export function PointsGame({ id = "points", scope, isEmbedded = false }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const session = useSession(pointsGame, link, {
     id,
@@ -73,7 +68,7 @@ export function PointsGame({
 
   return (
     <GameFrame
-      title={title}
+      title="Points game"
       embedName="points"
       isEmbedded={isEmbedded}
       link={link}

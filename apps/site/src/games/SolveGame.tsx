@@ -48,12 +48,7 @@ function spokenLines(event: SolveEvent): readonly Line[] {
   return solveGame.describe(event).slice(0, 1);
 }
 
-export function SolveGame({
-  id = "solve",
-  scope,
-  title = "The computer guesses",
-  isEmbedded = false,
-}: GameProps): JSX.Element {
+export function SolveGame({ id = "solve", scope, isEmbedded = false }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const { min, max, strategy } = link.settings;
   const range = { min, max };
@@ -73,7 +68,7 @@ export function SolveGame({
 
   return (
     <GameFrame
-      title={title}
+      title="The computer guesses"
       embedName="solve"
       isEmbedded={isEmbedded}
       link={link}

@@ -13,6 +13,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Schema, seedParameter } from "../browser/parameters.ts";
 import { useLink } from "../browser/use-link.ts";
+import { Problem } from "../controls/Problem.tsx";
 import { Progress } from "../controls/Progress.tsx";
 import { Bars } from "../figures/Bars.tsx";
 import { useSimulation } from "../workers/use-simulation.ts";
@@ -55,12 +56,7 @@ function MeansChart({ table }: { readonly table: TrialsTable | undefined }): JSX
   return <Bars caption={`Guesses per trial, over ${countOf(table.trials, "trial")}`} rows={rows} />;
 }
 
-export function TrialsGame({
-  id = "trials",
-  scope,
-  title = "Trials",
-  isEmbedded = false,
-}: GameProps): JSX.Element {
+export function TrialsGame({ id = "trials", scope, isEmbedded = false }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const session = useSession(trialsGame, link, { id, isEmbedded, setupWith: (seed) => ({ seed }) });
   const simulation = useSimulation();
@@ -85,9 +81,7 @@ export function TrialsGame({
     ),
     running: simulation.failure ? (
       <>
-        <p class="problem" role="alert">
-          {simulation.failure}
-        </p>
+        <Problem text={simulation.failure} />
         <div class="row">
           <button type="button" class="primary" onClick={run}>
             Try again
@@ -107,7 +101,7 @@ export function TrialsGame({
   const idle = state.phase === "count" ? [invitation] : [];
   return (
     <GameFrame
-      title={title}
+      title="Trials"
       embedName="trials"
       isEmbedded={isEmbedded}
       link={link}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { currentAddress, setAddress } from "../browser/set-address.ts";
+import { setParameter } from "../browser/set-address.ts";
 import { prefixOf } from "../browser/settings.ts";
 
 /**
@@ -14,10 +14,7 @@ export function useLaterMark(
   useEffect(() => setMarked(new URLSearchParams(location.search).has(name)), []);
 
   const mark = (isLater: boolean): void => {
-    const url = new URL(currentAddress());
-    if (isLater) url.searchParams.set(name, "on");
-    else url.searchParams.delete(name);
-    if (isLater !== isMarked) setAddress(url.href);
+    if (isLater !== isMarked) setParameter(name, isLater ? "on" : null);
     setMarked(isLater);
   };
   return [isMarked, mark];

@@ -16,7 +16,6 @@ export interface GameProps extends Embeddable {
   readonly id?: string;
   /** Prefixes its link parameters. */
   readonly scope?: string;
-  readonly title?: string;
 }
 
 export interface Seeded {

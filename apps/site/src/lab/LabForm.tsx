@@ -1,5 +1,6 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { Problem } from "../controls/Problem.tsx";
 import { Progress } from "../controls/Progress.tsx";
 import { StrategyPicker } from "./StrategyPicker.tsx";
 import { idsIn, labSchema } from "./settings.ts";
@@ -61,11 +62,7 @@ export function LabForm({ lab }: { readonly lab: LabState }): JSX.Element {
           {!problem && statusOf(lab)}
         </p>
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { linkTo } from "../browser/demo-address.ts";
 import { download } from "../browser/download.ts";
 import type { Link } from "../browser/use-link.ts";
 import { CopyButton } from "../controls/CopyButton.tsx";
+import { Problem } from "../controls/Problem.tsx";
 import { yourFileNames } from "../yours/yours.ts";
 import { csvFile, jsonFile, weightsFile } from "./files.ts";
 import { type LabSettings, settingsOf } from "./settings.ts";
@@ -69,9 +70,7 @@ export function Takeaways({ run, link }: Props): JSX.Element {
         />
       </div>
       {hasFailed && (
-        <p class="problem" role="alert">
-          The CSV writer could not be loaded. Check your connection and reload the page.
-        </p>
+        <Problem text="The CSV writer could not be loaded. Check your connection and reload the page." />
       )}
     </div>
   );

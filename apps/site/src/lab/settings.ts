@@ -14,6 +14,7 @@ import {
 import type { Parsed } from "@halve/core/internal";
 import {
   choice,
+  optional,
   rangeParameters,
   type Schema,
   seedParameter,
@@ -68,13 +69,7 @@ export const labSchema: Schema<LabSettings> = {
       ["even", weightingNames.even],
       ["survey", weightingNames.survey],
     ]),
-    trials: {
-      label: "Trials",
-      fallback: null,
-      placeholder: "None",
-      read: (text) => wholeNumber("Trials", 1, trialsProblem).read(text),
-      write: (trials) => String(trials ?? ""),
-    },
+    trials: { ...optional(wholeNumber("Trials", 1, trialsProblem)), placeholder: "None" },
     seed: seedParameter,
   },
   problem: (settings) =>

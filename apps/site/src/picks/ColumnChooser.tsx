@@ -59,9 +59,12 @@ export function ColumnChooser({ what, preview, onChoose }: Props): JSX.Element |
       {chosen && others.length > 0 && (
         <Options
           question="Does a column say how often each came up?"
-          options={["No counts", ...others.map(labelOf)]}
-          chosen={1 + others.findIndex(({ use }) => use === "counts")}
-          onChoose={(index) => onChoose(`${chosen.key},${others[index - 1]?.key ?? "none"}`)}
+          options={[
+            ["none", "No counts"],
+            ...others.map((column) => [column.key, labelOf(column)] as const),
+          ]}
+          chosen={others.find(({ use }) => use === "counts")?.key ?? "none"}
+          onChoose={(counts) => onChoose(`${chosen.key},${counts}`)}
         />
       )}
       {mayBeList && (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { currentAddress, setAddress } from "../browser/set-address.ts";
+import { setParameter } from "../browser/set-address.ts";
 import { write } from "../store/store.ts";
 import { useStored } from "../store/use-stored.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
@@ -27,7 +27,5 @@ export function useHomework(knownIds: readonly string[]): Homework {
 
 /** Otherwise a reload would set it again. */
 export function dropHomeworkFromAddress(): void {
-  const url = new URL(currentAddress());
-  url.searchParams.delete("homework");
-  setAddress(url.href);
+  setParameter("homework", null);
 }

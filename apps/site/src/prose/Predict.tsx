@@ -80,8 +80,8 @@ export function Predict(props: Props): JSX.Element {
         {choices && (
           <Options
             question={question}
-            options={choices}
-            chosen={prediction ?? -1}
+            options={[...choices.entries()]}
+            chosen={prediction}
             isSettled={prediction !== null}
             onChoose={(index) => commit(String(index))}
           />

@@ -1,7 +1,7 @@
 import { countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { currentAddress, setAddress } from "../browser/set-address.ts";
+import { setParameter } from "../browser/set-address.ts";
 import type { Hit } from "./hits.ts";
 import { type Outcome, useOutcome } from "./use-outcome.ts";
 import "./search.css";
@@ -41,10 +41,7 @@ export function Search(): JSX.Element {
   const outcome = useOutcome(query);
 
   const follow = (text: string): void => {
-    const url = new URL(currentAddress());
-    if (text === "") url.searchParams.delete(PARAMETER);
-    else url.searchParams.set(PARAMETER, text);
-    setAddress(url.href);
+    setParameter(PARAMETER, text || null);
     setQuery(text.trim());
   };
 

@@ -1,7 +1,8 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { Link } from "../../browser/use-link.ts";
-import { SettingField } from "../../controls/SettingField.tsx";
+import { Problem } from "../../controls/Problem.tsx";
+import { SettingFields } from "../../controls/SettingFields.tsx";
 import type { Input } from "./input.ts";
 
 /** Unlike a form of settings, this takes an empty field for an empty array. */
@@ -24,16 +25,11 @@ export function InputForm({ link }: { readonly link: Link<Input> }): JSX.Element
 
   return (
     <form onSubmit={send}>
-      <SettingField name="array" parameter={parameters.array} value={link.settings.array} />
-      <SettingField name="target" parameter={parameters.target} value={link.settings.target} />
+      <SettingFields link={link} />
       <button type="submit" class="primary" disabled={!link.isReady}>
         Search
       </button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }

@@ -13,17 +13,15 @@ import { Wobble } from "./Wobble.tsx";
 import "./hostile.css";
 
 const USUAL_ROUNDS = 1000;
-const ROUND_COUNTS = [USUAL_ROUNDS, 10_000, 100_000];
+const ROUND_COUNTS = [USUAL_ROUNDS, 10_000, 100_000].map(
+  (count) => [count, formatCount(count)] as const,
+);
 const DECIMALS = 3;
 
 const schema = {
   parameters: {
     secret: numberWithin("Secret", 73, defaultRange),
-    rounds: choice<number>(
-      "Rounds",
-      USUAL_ROUNDS,
-      ROUND_COUNTS.map((count) => [count, formatCount(count)]),
-    ),
+    rounds: choice("Rounds", USUAL_ROUNDS, ROUND_COUNTS),
     seed: wholeNumber("Seed", 1),
   },
 };
@@ -57,9 +55,9 @@ export function Rounds({ mix }: { readonly mix: Mix }): JSX.Element {
       <Wobble sampled={sampled} exact={mix.exactMeans} rounds={rounds} secret={secret} />
       <Options
         question="Rounds"
-        options={ROUND_COUNTS.map(formatCount)}
-        chosen={ROUND_COUNTS.indexOf(rounds)}
-        onChoose={(index) => change({ rounds: ROUND_COUNTS[index] ?? rounds })}
+        options={ROUND_COUNTS}
+        chosen={rounds}
+        onChoose={(count) => change({ rounds: count })}
       />
       <div class="run">
         <button type="button" onClick={() => change({ seed: freshSeed() })}>

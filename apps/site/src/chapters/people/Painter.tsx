@@ -39,15 +39,14 @@ export function Painter(): JSX.Element {
   const weights = isBlank ? weightsIn(PRESETS.Even) : painted;
   const { binary, best } = costsFor(weights);
   const meanOf = (costs: number[]): string => formatMean(weightedMean(costs, weights), 2);
-  const presets = Object.values(PRESETS);
 
   return (
     <Demo title="Paint the weights" link={link}>
       <Options
         question="Draw on the bars, or Tab to one and use the arrow keys"
-        options={Object.keys(PRESETS)}
-        chosen={presets.indexOf(link.settings.weights)}
-        onChoose={(index) => link.change({ weights: presets[index] ?? PRESETS.Even })}
+        options={Object.entries(PRESETS).map(([name, digits]) => [digits, name])}
+        chosen={link.settings.weights}
+        onChoose={(digits) => link.change({ weights: digits })}
       />
       <WeightBrush weights={painted} onChange={(next) => link.change({ weights: next.join("") })} />
       <p role="status">

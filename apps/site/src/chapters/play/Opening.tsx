@@ -13,7 +13,8 @@ import { numberWithin } from "../../browser/parameters.ts";
 import { useLink } from "../../browser/use-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
 import { Slider } from "../../controls/Slider.tsx";
-import { mostLeft, smallRange, worstAfter } from "./facts.ts";
+import { mostLeft } from "../halving.ts";
+import { smallRange, worstAfter } from "./facts.ts";
 import "./opening.css";
 
 const LOPSIDED_OPENING = 5;

@@ -1,15 +1,10 @@
 import { defaultRange, numbersIn } from "@halve/core";
 import { expect, test } from "vitest";
-import { expertCounts, lettersByGuess, safeOpenings, smallRange, unluckySizes } from "./facts.ts";
+import { expertCounts, lettersByGuess, safeOpenings, smallRange } from "./facts.ts";
 
 test("only the middle is a safe opening on 1 to 15, while 1 to 100 has room to spare", () => {
   expect(safeOpenings(smallRange)).toEqual([8]);
   expect(safeOpenings(defaultRange)).toEqual(numbersIn({ min: 37, max: 64 }));
-});
-
-test("an unlucky halver is down to one number on the last guess of par", () => {
-  expect(unluckySizes(15)).toEqual([15, 7, 3, 1]);
-  expect(unluckySizes(100)).toEqual([100, 50, 25, 12, 6, 3, 1]);
 });
 
 test("halving ranks Expert on 15 letters, and needs a fifth guess for the other 11", () => {

@@ -24,9 +24,9 @@ export function EverySecret({ costs }: Props): JSX.Element {
     <Demo title="Every secret" link={link}>
       <Options
         question="Against Binary"
-        options={CHALLENGERS.map((id) => catalogEntry(id).name)}
-        chosen={CHALLENGERS.indexOf(strategy)}
-        onChoose={(index) => link.change({ strategy: CHALLENGERS[index] ?? strategy })}
+        options={CHALLENGERS.map((id) => [id, catalogEntry(id).name])}
+        chosen={strategy}
+        onChoose={(id) => link.change({ strategy: id })}
       />
       <CostStrip
         range={defaultRange}

@@ -1,10 +1,11 @@
-import { type Comparison, countOf, formatCount, formatMean } from "@halve/core";
+import { type Comparison, countOf, formatMean } from "@halve/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../browser/fresh-seed.ts";
 import { useLink } from "../../browser/use-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
 import { Options } from "../../controls/Options.tsx";
+import { Problem } from "../../controls/Problem.tsx";
 import { Progress } from "../../controls/Progress.tsx";
 import { DataTable } from "../../figures/DataTable.tsx";
 import { Settling } from "../../lab/Charts.tsx";
@@ -52,9 +53,9 @@ export function Sample({ untouched }: { readonly untouched: Experiment }): JSX.E
     <Demo title="Sampling" class="race-sample" link={link}>
       <Options
         question="Trials"
-        options={TRIAL_COUNTS.map(formatCount)}
-        chosen={TRIAL_COUNTS.indexOf(settings.trials)}
-        onChoose={(index) => change({ trials: TRIAL_COUNTS[index] ?? shown.trials })}
+        options={TRIAL_COUNTS}
+        chosen={settings.trials}
+        onChoose={(trials) => change({ trials })}
       />
       <div class="run">
         <button ref={againButton} type="button" onClick={() => change({ seed: freshSeed() })}>
@@ -67,11 +68,7 @@ export function Sample({ untouched }: { readonly untouched: Experiment }): JSX.E
           Showing {countOf(shown.trials, "trial")}, seed {seed}.
         </p>
       </div>
-      {task.failure && (
-        <p class="problem" role="alert">
-          {task.failure}
-        </p>
-      )}
+      <Problem text={task.failure} />
       <Settling {...experiment} />
       <Gaps {...experiment.comparison} />
     </Demo>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Problem } from "../../controls/Problem.tsx";
 import { PythonLoading } from "../../sandbox/python/PythonLoading.tsx";
 import { YourCellLink } from "../../yours/YourCellLink.tsx";
 import { describeRecord } from "./lanes.ts";
@@ -39,11 +40,7 @@ export function YourEntry({ entry }: { readonly entry: Entry }): JSX.Element {
         {statusOf(entry)}
       </p>
       {isRunning && <PythonLoading />}
-      {problem !== null && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </div>
   );
 }

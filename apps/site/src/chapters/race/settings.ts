@@ -2,7 +2,9 @@ import { defaultRange, formatCount, secretProblem } from "@halve/core";
 import { choice, type Schema, stepParameter, wholeNumber } from "../../browser/parameters.ts";
 
 export const CHALLENGERS = ["by-ten", "brute-force"];
-export const TRIAL_COUNTS = [1, 100, 10_000, 1_000_000, 10_000_000];
+export const TRIAL_COUNTS = [1, 100, 10_000, 1_000_000, 10_000_000].map(
+  (count) => [count, formatCount(count)] as const,
+);
 
 const secret = wholeNumber("Secret", 73, (value) => secretProblem(value, defaultRange));
 const seed = wholeNumber("Seed", 1);
@@ -38,11 +40,7 @@ export interface SampleSettings {
 
 export const sampleSchema: Schema<SampleSettings> = {
   parameters: {
-    trials: choice<number>(
-      "Trials",
-      100,
-      TRIAL_COUNTS.map((count) => [count, formatCount(count)]),
-    ),
+    trials: choice("Trials", 100, TRIAL_COUNTS),
     seed,
   },
 };

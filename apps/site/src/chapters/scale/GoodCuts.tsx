@@ -5,7 +5,7 @@ import { Figure } from "../../figures/Figure.tsx";
 import { spanText } from "../../figures/numerals.ts";
 import { Plot } from "../../figures/Plot.tsx";
 import { barsPath, linePath } from "../../figures/paths.ts";
-import { mostLeft } from "./facts.ts";
+import { mostLeft } from "../halving.ts";
 
 const range = defaultRange;
 const size = sizeOf(range);
@@ -14,7 +14,7 @@ const middleHalf = { min: size / 4 + 1, max: threeQuarters };
 const bars = [...numbersIn(range)].map((guess) => ({
   min: guess,
   max: guess,
-  value: mostLeft(guess, size),
+  value: mostLeft(guess, range),
 }));
 
 /** What each opening guess can leave: the whole middle half stays under three quarters. */

@@ -30,9 +30,9 @@ export function Growth({ isEmbedded = false }: Embeddable): JSX.Element {
     <Demo title="How the guesses grow" link={link} embedName="growth" isEmbedded={isEmbedded}>
       <Options
         question="Axes"
-        options={scales.map(([, name]) => name)}
-        chosen={scales.findIndex(([scale]) => scale === settings.axes)}
-        onChoose={(index) => change({ axes: scales[index]?.[0] ?? settings.axes })}
+        options={scales}
+        chosen={settings.axes}
+        onChoose={(axes) => change({ axes })}
       />
       <GrowthCurve
         series={series}

@@ -2,7 +2,7 @@ import { formatCount, guessCount } from "@halve/core";
 import type { JSX } from "preact";
 import { useLink } from "../../browser/use-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
-import { halvingsOf } from "./facts.ts";
+import { unluckySizes } from "../halving.ts";
 import { StopSlider } from "./StopSlider.tsx";
 import { sizeParameter } from "./sizes.ts";
 import "./halvings.css";
@@ -15,7 +15,7 @@ const schema = { parameters: { size: sizeParameter(4 * FAMILIAR, sizes) } };
 export function Halvings(): JSX.Element {
   const link = useLink(schema, "halvings");
   const { settings, change } = link;
-  const lefts = halvingsOf(settings.size);
+  const lefts = unluckySizes(settings.size);
   const added = lefts.filter((left) => left > FAMILIAR).length;
   return (
     <Demo title="Count the halvings" class="halvings" link={link}>

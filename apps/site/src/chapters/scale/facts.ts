@@ -25,19 +25,9 @@ export function durationText(seconds: number): string {
   return countOf(Number(amount.toFixed(amount < 10 ? 1 : 0)), unit.name);
 }
 
-/** The most numbers that can be left before each of Binary's guesses. */
-export function halvingsOf(size: number): number[] {
-  return size < 1 ? [] : [size, ...halvingsOf(Math.floor(size / 2))];
-}
-
 /** Steps from 1 to `size`, spread evenly along a log axis. The best is among them. */
 export function stepsFor(size: number): number[] {
   const length = Math.round(STEPS_PER_TENFOLD * Math.log10(size));
   const spread = Array.from({ length }, (_, index) => Math.round(size ** (index / length)));
   return [...new Set([...spread, size, bestStep(size)])].sort((a, b) => a - b);
-}
-
-/** The most numbers that a guess on 1 to `size` can leave. */
-export function mostLeft(guess: number, size: number): number {
-  return Math.max(guess - 1, size - guess);
 }

@@ -1,12 +1,14 @@
-import { type Language, languageNames, languages } from "@halve/judge/language";
+import { type Language, languages } from "@halve/judge/language";
 import type { ComponentChildren, JSX } from "preact";
 import { useKeptLink } from "../../browser/use-kept-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
 import { Options } from "../../controls/Options.tsx";
 import { PlaybackControls } from "../../controls/PlaybackControls.tsx";
+import { Problem } from "../../controls/Problem.tsx";
 import { SettingsForm } from "../../controls/SettingsForm.tsx";
 import { usePlayback } from "../../controls/use-playback.ts";
 import { chooseLanguage } from "../../language/choice.ts";
+import { languageOptions } from "../../language/options.ts";
 import { useLanguage } from "../../language/use-language.ts";
 import { absent, present, unsorted } from "./facts.ts";
 import { type Action, type Moment, momentsOf, type Search } from "./moments.ts";
@@ -22,7 +24,11 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-const EXAMPLES = { Present: present, Absent: absent, Unsorted: unsorted };
+const EXAMPLES = [
+  [present, "Present"],
+  [absent, "Absent"],
+  [unsorted, "Unsorted"],
+] as const;
 
 /** The page opens just after the first answer, so that there is something to see. */
 const OPENING = momentsOf(present).findIndex(({ answered }) => answered.length > 0);
@@ -52,7 +58,7 @@ export function StepperView({ lines, children }: Props): JSX.Element {
   );
   const moment = moments[playback.position] as Moment;
   const disorder = describeDisorder(search.items);
-  const examples = Object.values(EXAMPLES);
+
   const withLanguage = { ...link, schema: sharedSchema, settings: { ...link.settings, language } };
 
   const change = (changes: Partial<Search>): void => {
@@ -73,9 +79,9 @@ export function StepperView({ lines, children }: Props): JSX.Element {
         <div class="code" data-tone={moment.action}>
           <Options
             question="Code"
-            options={languages.map((each) => languageNames[each])}
-            chosen={languages.indexOf(language)}
-            onChoose={(index) => chooseLanguage(languages[index] ?? language)}
+            options={languageOptions}
+            chosen={language}
+            onChoose={chooseLanguage}
           />
           <style>{lightingFor(lines, moment.action)}</style>
           {children}
@@ -84,18 +90,14 @@ export function StepperView({ lines, children }: Props): JSX.Element {
           <PlaybackControls playback={playback} sentence={narrate(search, moment)} />
           <Options
             question="Try an example, or type your own"
-            options={Object.keys(EXAMPLES)}
-            chosen={examples.findIndex((example) => isSame(example, search))}
-            onChoose={(index) => change(examples[index] ?? present)}
+            options={EXAMPLES}
+            chosen={EXAMPLES.find(([example]) => isSame(example, search))?.[0]}
+            onChoose={change}
           />
         </div>
       </div>
       <SettingsForm link={{ ...link, schema: searchSchema, change }} />
-      {disorder && (
-        <p class="problem" role="alert">
-          {disorder}
-        </p>
-      )}
+      <Problem text={disorder} />
     </Demo>
   );
 }

@@ -1,6 +1,6 @@
 import type { Parsed } from "@halve/core/internal";
 import { type Room, readArray } from "@halve/core/internal";
-import { type Language, languageNames, languages } from "@halve/judge/language";
+import type { Language } from "@halve/judge/language";
 import {
   choice,
   numberWithin,
@@ -8,6 +8,7 @@ import {
   type Schema,
   stepParameter,
 } from "../../browser/parameters.ts";
+import { languageOptions } from "../../language/options.ts";
 import { present } from "./facts.ts";
 import type { Search } from "./moments.ts";
 
@@ -47,10 +48,6 @@ export const stepperSchema: Schema<StepperSettings> = {
 export const sharedSchema: Schema<StepperSettings & { readonly language: Language }> = {
   parameters: {
     ...stepperSchema.parameters,
-    language: choice(
-      "Code",
-      "javascript",
-      languages.map((each) => [each, languageNames[each]] as const),
-    ),
+    language: choice("Code", "javascript", languageOptions),
   },
 };

@@ -1,6 +1,6 @@
-import { classics } from "@halve/core";
 import type { JSX } from "preact";
 import { Options } from "../../controls/Options.tsx";
+import { strategyNames } from "./strategy-choice.ts";
 import "./strategy-options.css";
 
 interface Props {
@@ -11,12 +11,7 @@ interface Props {
 export function StrategyOptions({ chosen, onChoose }: Props): JSX.Element {
   return (
     <div class="strategy-options">
-      <Options
-        question="Strategy"
-        options={classics.map(({ name }) => name)}
-        chosen={classics.findIndex(({ id }) => id === chosen)}
-        onChoose={(index) => onChoose(classics[index]?.id ?? chosen)}
-      />
+      <Options question="Strategy" options={strategyNames} chosen={chosen} onChoose={onChoose} />
     </div>
   );
 }

@@ -16,17 +16,13 @@ interface Settings {
   readonly secret: number;
 }
 
-const sizes = [15, 30, defaultRange.max];
 const sizeName = (max: number): string => `1 to ${max}`;
+const sizes = [15, 30, defaultRange.max].map((max) => [max, sizeName(max)] as const);
 
 const schema: Schema<Settings> = {
   parameters: {
     strategy: strategyParameter("by-ten"),
-    max: choice(
-      "Highest",
-      30,
-      sizes.map((max) => [max, sizeName(max)] as const),
-    ),
+    max: choice("Highest", 30, sizes),
     secret: wholeNumber("Secret", 14),
   },
   problem: ({ max, secret }) => secretProblem(secret, { min: 1, max }),
@@ -43,12 +39,7 @@ export function TreeExplorer({ isEmbedded = false }: Embeddable): JSX.Element {
   return (
     <Demo title="Decision trees" link={link} embedName="tree" isEmbedded={isEmbedded}>
       <StrategyOptions chosen={strategy} onChoose={(id) => change({ strategy: id })} />
-      <Options
-        question="Range"
-        options={sizes.map(sizeName)}
-        chosen={sizes.indexOf(max)}
-        onChoose={(index) => resize(sizes[index] ?? max)}
-      />
+      <Options question="Range" options={sizes} chosen={max} onChoose={resize} />
       <Slider
         label="Secret"
         range={range}

@@ -1,13 +1,6 @@
-import { adversaryVerdict, binary, defaultRange, numbersIn, sizeOf, trace } from "@halve/core";
+import { binary, defaultRange, numbersIn, sizeOf, trace } from "@halve/core";
 import { expect, test } from "vitest";
-import { adversaryKeeps, leftInEachRow } from "./facts.ts";
-
-test("the adversary keeps what is left on Binary's way to 100", () => {
-  const { steps } = trace(binary, 100);
-  for (const { guess, before, verdict } of steps)
-    expect(adversaryVerdict(guess, before)).toBe(verdict);
-  expect(adversaryKeeps(100)).toEqual(steps.map(({ before }) => sizeOf(before)));
-});
+import { leftInEachRow } from "./facts.ts";
 
 test("the numbers left in each row are those of Binary's games, and 0 for an empty seat", () => {
   const games = [...numbersIn(defaultRange)].map((secret) => trace(binary, secret).steps);

@@ -1,8 +1,3 @@
-/** The fewest numbers that the adversary can be left with, after 0, 1, 2, ... guesses. */
-export function adversaryKeeps(size: number): number[] {
-  return size === 1 ? [1] : [size, ...adversaryKeeps(Math.ceil((size - 1) / 2))];
-}
-
 /** For each row of Binary's tree, how many numbers can be left on reaching one of its seats. */
 export function leftInEachRow(size: number): number[][] {
   const halves = (left: number): number[] => [

@@ -13,12 +13,10 @@ export function treeName(id: string): string {
   return id === "random" ? `One of ${name}’s trees` : `${name}’s tree`;
 }
 
+export const strategyNames = classics.map(({ id, name }) => [id, name] as const);
+
 export function strategyParameter(fallback: string): Parameter<string> {
-  return choice(
-    "Strategy",
-    fallback,
-    classics.map(({ id, name }) => [id, name] as const),
-  );
+  return choice("Strategy", fallback, strategyNames);
 }
 
 export function sliderParameter(label: string, fallback: number, range: Range): Parameter<number> {

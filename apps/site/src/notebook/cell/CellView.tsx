@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { sitePath } from "../../browser/site-path.ts";
 import { CopyButton } from "../../controls/CopyButton.tsx";
+import { Problem } from "../../controls/Problem.tsx";
 import { UndoButton } from "../../controls/UndoButton.tsx";
 import { cellAnchor, languageOfCell } from "../../language/cell-names.ts";
 import { useLanguage } from "../../language/use-language.ts";
@@ -146,9 +147,7 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
           </p>
         )}
         {editor.status === "unavailable" && (
-          <p class="problem" role="alert">
-            The editor could not be loaded. Check your connection and reload.
-          </p>
+          <Problem text="The editor could not be loaded. Check your connection and reload." />
         )}
       </div>
       <span class="gutter" aria-hidden="true">

@@ -1,10 +1,11 @@
 import { insertNewlineAndIndent } from "@codemirror/commands";
 import { ensureSyntaxTree, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
+import type { Language } from "@halve/judge/language";
 import { describe, expect, it } from "vitest";
-import { type LanguageName, loadLanguage } from "./editor-languages.ts";
+import { loadLanguage } from "./editor-languages.ts";
 
-async function indentAfterEnter(name: LanguageName, doc: string) {
+async function indentAfterEnter(name: Language, doc: string) {
   const { syntax, indent } = await loadLanguage[name]();
   const extensions = [syntax, indentUnit.of(indent)];
   let state = EditorState.create({ doc, extensions, selection: { anchor: doc.length } });

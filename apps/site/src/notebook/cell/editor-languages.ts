@@ -21,5 +21,3 @@ export const loadLanguage = {
     return { syntax: python(), indent: "    ", symbols: '()[]:_,=<>+-*/!".' };
   },
 };
-
-export type LanguageName = keyof typeof loadLanguage;

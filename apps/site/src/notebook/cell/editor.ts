@@ -7,9 +7,10 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import type { Language } from "@halve/judge/language";
 import { tags } from "@lezer/highlight";
 import { hangingIndent } from "../../prose/hanging-indent.ts";
-import { type EditorLanguage, type LanguageName, loadLanguage } from "./editor-languages.ts";
+import { type EditorLanguage, loadLanguage } from "./editor-languages.ts";
 import { keyRow } from "./key-row.tsx";
 
 export interface EditorOptions {
@@ -122,7 +123,7 @@ function createEditor(
 }
 
 /** Fetches a language's grammar, and returns the function that makes an editor for it. */
-export async function loadEditor(name: LanguageName): Promise<(options: EditorOptions) => Editor> {
+export async function loadEditor(name: Language): Promise<(options: EditorOptions) => Editor> {
   const language = await loadLanguage[name]();
   return (options) => createEditor(language, options);
 }

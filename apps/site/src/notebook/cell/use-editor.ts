@@ -1,11 +1,11 @@
+import type { Language } from "@halve/judge/language";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Editor, EditorOptions } from "./editor.ts";
-import type { LanguageName } from "./editor-languages.ts";
 
 interface Options extends Omit<EditorOptions, "parent" | "point"> {
-  /** A change closes the editor, so that undoing never brings back another language's code. */
-  readonly language: LanguageName;
+  /** It must stay the same: each language has a cell, and so an editor, of its own. */
+  readonly language: Language;
   readonly markedLine: number | null;
 }
 
@@ -22,12 +22,7 @@ export function useEditor(options: Options): EditorHandle {
   const latest = useRef(options);
   latest.current = options;
   const [status, setStatus] = useState<EditorHandle["status"]>("closed");
-  const close = (): void => {
-    editor.current?.destroy();
-    editor.current = null;
-    setStatus("closed");
-  };
-  useLayoutEffect(() => close, [options.language]);
+  useLayoutEffect(() => () => editor.current?.destroy(), []);
   useLayoutEffect(() => editor.current?.setCode(options.code), [options.code]);
   useLayoutEffect(() => editor.current?.markLine(options.markedLine), [options.markedLine, status]);
 
@@ -35,7 +30,7 @@ export function useEditor(options: Options): EditorHandle {
     const createEditor = await import("./editor.ts")
       .then(({ loadEditor }) => loadEditor(options.language))
       .catch(() => null);
-    if (latest.current.language !== options.language) return;
+
     if (createEditor === null || host.current === null) return setStatus("unavailable");
     editor.current ??= createEditor({
       ...latest.current,

@@ -1,6 +1,7 @@
 import type { Field } from "@halve/judge";
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../../controls/Problem.tsx";
 
 export interface InputFormProps {
   readonly problem: string | undefined;
@@ -42,11 +43,7 @@ export function InputForm(
       <button type="submit" disabled={!isReady} aria-disabled={isBusy}>
         {isBusy ? "Running…" : "Watch"}
       </button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
     </form>
   );
 }

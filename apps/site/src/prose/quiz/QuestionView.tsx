@@ -36,7 +36,7 @@ export function QuestionView({ answerKey, question, isReady }: Props): JSX.Eleme
       {choices ? (
         <Options
           question={prompt}
-          options={choices}
+          options={[...choices.entries()]}
           chosen={Number(answer) - 1}
           onChoose={(index) => store(String(index + 1))}
         />

@@ -5,6 +5,7 @@ import { freshSeed } from "../../browser/fresh-seed.ts";
 import { seedParameter } from "../../browser/parameters.ts";
 import { useLink } from "../../browser/use-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
+import { Problem } from "../../controls/Problem.tsx";
 import { keyOf } from "../../store/keys.ts";
 import { useStored } from "../../store/use-stored.ts";
 import { QuestionView } from "./QuestionView.tsx";
@@ -78,9 +79,7 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
         </button>
       </div>
       {isUnloaded && (
-        <p class="problem" role="alert">
-          Those questions could not be loaded. Check your connection and reload.
-        </p>
+        <Problem text="Those questions could not be loaded. Check your connection and reload." />
       )}
     </Demo>
   );

@@ -43,12 +43,7 @@ export function ClassLink(): JSX.Element {
   return (
     <section class="demo class-link" aria-label="Class link">
       <LinkNotice problems={link.problems} />
-      <Options
-        question="Game"
-        options={games.map(([, name]) => name)}
-        chosen={games.findIndex(([id]) => id === game)}
-        onChoose={(index) => choose(games[index]?.[0] ?? game, seed)}
-      />
+      <Options question="Game" options={games} chosen={game} onChoose={(id) => choose(id, seed)} />
       <div class="row">
         <button
           type="button"

@@ -1,8 +1,9 @@
-import { languageNames, languages } from "@halve/judge/language";
+import { languages } from "@halve/judge/language";
 import type { JSX } from "preact";
 import { sitePath } from "../../browser/site-path.ts";
 import { CopyButton } from "../../controls/CopyButton.tsx";
 import { Options } from "../../controls/Options.tsx";
+import { languageOptions } from "../../language/options.ts";
 import { idsIn } from "../../practice/homework.ts";
 import type { Group } from "../../practice/Rungs.tsx";
 import { keyOf } from "../../store/keys.ts";
@@ -29,9 +30,9 @@ export function HomeworkLink({ groups }: { readonly groups: readonly Group[] }):
     <section class="demo homework-link" aria-label="Homework link">
       <Options
         question="Language"
-        options={languages.map((each) => languageNames[each])}
-        chosen={languages.indexOf(language)}
-        onChoose={(index) => choose(languages[index] ?? language, ids)}
+        options={languageOptions}
+        chosen={language}
+        onChoose={(asked) => choose(asked, ids)}
       />
       <div class="groups">
         {groups.map(({ title, rungs }) => (

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { namesIn } from "../../browser/settings.ts";
 import type { Link } from "../../browser/use-link.ts";
 import { Demo } from "../../controls/Demo.tsx";
-import { SettingField } from "../../controls/SettingField.tsx";
+import { SettingFields } from "../../controls/SettingFields.tsx";
 import type { SheetSettings } from "./settings.ts";
 import { usePrint } from "./use-print.ts";
 import type { LoadState } from "./use-seeded.ts";
@@ -21,10 +20,9 @@ export function PrintDesk<Settings extends SheetSettings>({
   state,
   children,
 }: Props<Settings>): JSX.Element {
-  const { schema, settings } = link;
   const { ref, problems, apply, clearProblems, drawSeed } = useSheetForm(link);
   const status = {
-    ready: `These sheets have seed ${settings.seed}.`,
+    ready: `These sheets have seed ${link.settings.seed}.`,
     loading: "Making the sheets…",
     failed: "The new sheets could not be loaded. Check your connection and reload the page.",
   }[state];
@@ -45,14 +43,7 @@ export function PrintDesk<Settings extends SheetSettings>({
     <div class="print-desk">
       <Demo title="Printing" link={link}>
         <form ref={ref} class="fields" onInput={clearProblems} onChange={apply} onSubmit={submit}>
-          {namesIn(schema).map((name) => (
-            <SettingField
-              key={name}
-              name={name}
-              parameter={schema.parameters[name]}
-              value={settings[name]}
-            />
-          ))}
+          <SettingFields link={link} />
         </form>
         <div class="row">
           <button type="button" class="primary" aria-disabled={hasProblem} onClick={applyAndPrint}>

@@ -72,12 +72,7 @@ export function Tally({ allRivals }: { readonly allRivals: readonly Rival[] }): 
   return (
     <Demo title="Class tally" class="tally" link={link} shared={{ bars: barsFrom(histogram) }}>
       <div class="stack">
-        <Options
-          question="The class played"
-          options={games.map(([, name]) => name)}
-          chosen={games.findIndex(([size]) => size === max)}
-          onChoose={(index) => chooseGame(games[index]?.[0] ?? max)}
-        />
+        <Options question="The class played" options={games} chosen={max} onChoose={chooseGame} />
         {isFromLink ? (
           <LinkedWork what="counts" onLeave={() => link.change({ bars: [] })} />
         ) : (
@@ -87,9 +82,9 @@ export function Tally({ allRivals }: { readonly allRivals: readonly Rival[] }): 
       <div class="stack">
         <Options
           question="Compare with"
-          options={rivals.map(({ name }) => name)}
-          chosen={rivals.indexOf(rival)}
-          onChoose={(index) => link.change({ strategy: rivals[index]?.id ?? strategy })}
+          options={rivals.map(({ id, name }) => [id, name])}
+          chosen={strategy}
+          onChoose={(id) => link.change({ strategy: id })}
         />
         <HistogramChart
           caption={

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Parameter } from "../browser/parameters.ts";
+import { namesIn } from "../browser/settings.ts";
+import type { Link } from "../browser/use-link.ts";
 
 interface Props<Value> {
   readonly name: string;
@@ -9,7 +11,7 @@ interface Props<Value> {
 }
 
 /** A form field for one setting. It keeps what is typed until its form is read. */
-export function SettingField<Value>({ name, parameter, value }: Props<Value>): JSX.Element {
+function SettingField<Value>({ name, parameter, value }: Props<Value>): JSX.Element {
   const { label, options, placeholder } = parameter;
   const text = parameter.write(value);
   const field = useRef<HTMLInputElement>(null);
@@ -45,5 +47,22 @@ export function SettingField<Value>({ name, parameter, value }: Props<Value>): J
         ))}
       </select>
     </label>
+  );
+}
+
+/** A field for each setting of a link. */
+export function SettingFields<Settings>({ link }: { readonly link: Link<Settings> }): JSX.Element {
+  const { schema, settings } = link;
+  return (
+    <>
+      {namesIn(schema).map((name) => (
+        <SettingField
+          key={name}
+          name={name}
+          parameter={schema.parameters[name]}
+          value={settings[name]}
+        />
+      ))}
+    </>
   );
 }
