@@ -1,11 +1,18 @@
 // An entry of its own: marks one student's work, on the site or at the terminal.
 import { describeMistake, describeReport, mark, type Report, type Runtime } from "@halve/judge";
-import { ConsoleProgram, type Interpreter, PythonError, type Sources } from "@halve/judge/python";
-import type { Finding, Marker } from "./assignments/finding.ts";
+import {
+  ConsoleProgram,
+  type Interpreter,
+  PythonError,
+  type Session,
+  type Sources,
+} from "@halve/judge/python";
+import type { Finding, Findings, Marker } from "./assignments/finding.ts";
 import { markGuesser } from "./assignments/guesser/mark.ts";
 import { RANGE_VARIABLES } from "./assignments/guesser/play.ts";
 import { markLetters } from "./assignments/letters/mark.ts";
 import { markPoints } from "./assignments/points/mark.ts";
+import { pastFailedPrints } from "./assignments/second-chance.ts";
 import { markTrials } from "./assignments/trials/mark.ts";
 import { loadExercise } from "./exercise.ts";
 import {
@@ -47,7 +54,10 @@ function resultOf({ name }: Check, finding: Finding | null): CheckResult {
 
 /** A program that cannot get as far as reading a line has done nothing that could be marked. */
 function reasonNotToMark(program: ConsoleProgram, id: AssignmentId): string | null {
-  const { ending } = program.play({ seed: 0, turns: 100_000 }, () => null);
+  const start = (seed: number): Session["ending"] =>
+    program.play({ seed, turns: 100_000 }, () => null).ending;
+  // One state of `random` may be unlucky for it.
+  const ending = [0, 1].map(start).find(({ kind }) => kind === "left") ?? start(2);
   // The three functions of Points earn their marks with no game around them.
   if (ending.kind === "left" || (id === "points" && program.functionLike("check_guess")))
     return null;
@@ -68,8 +78,10 @@ function markAssignment(
   try {
     const reason = reasonNotToMark(program, id);
     if (reason !== null) return unmarked(checksOf(id), reason);
-    const { findings, isUnfixed } = markers[id](program);
-    const byKey: Readonly<Record<string, Finding | null>> = findings;
+    const marker: (program: ConsoleProgram) => { findings: Findings; isUnfixed?: boolean } =
+      markers[id];
+    const { findings, isUnfixed } = marker(program);
+    const byKey = pastFailedPrints(program, findings, (mended) => marker(mended).findings);
     const checks = Object.entries(assignments[id].checks).map(([key, check]) =>
       resultOf(check, byKey[key] ?? null),
     );

@@ -4,3 +4,4 @@ export { ConsoleProgram, type Session, type Sources } from "./python/console-pro
 export { type Interpreter, type Pyodide, startInterpreter } from "./python/interpreter.ts";
 export { PythonError } from "./python/mistakes.ts";
 export { loadStrategy, type PythonOptions, pythonRuntime, runPython } from "./python/runtime.ts";
+export type { StandIn } from "./python/script.ts";

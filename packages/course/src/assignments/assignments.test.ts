@@ -5,7 +5,8 @@ import { markWork } from "../mark-work.ts";
 import { assignments } from "../marks.ts";
 import { runtime as javascript } from "../testing/judge.ts";
 import { interpreter, python } from "../testing/python.ts";
-import { otherStyles, slips } from "./testing/programs.ts";
+import { slips } from "./testing/slips.ts";
+import { flourishes, otherStyles } from "./testing/styles.ts";
 
 const solutionOf = (id) =>
   readFileSync(
@@ -50,12 +51,38 @@ describe.each(Object.keys(assignments))("%s", (id) => {
     expect(checks.filter(({ passed }) => passed).length).toBeLessThan(checks.length / 2);
   });
 
-  test.each(slips[id])("a slip costs only %s: %s", async (key, words, ...changes) => {
-    // To count up is most of the time that the trials take.
-    const shortcut = id === "trials" ? [["    guess = 1\n", "    guess = secret\n"]] : [];
-    const failed = failedIn(id, await marksOf(id, changed(id, [...shortcut, ...changes])));
-    expect(failed).toEqual({ [key]: expect.stringContaining(words) });
+  // To count up is most of the time that the trials take.
+  const shortcut = id === "trials" ? [["    guess = 1\n", "    guess = secret\n"]] : [];
+  const failedWith = async (changes) =>
+    failedIn(id, await marksOf(id, changed(id, [...shortcut, ...changes])));
+
+  test.each(flourishes[id])("is right with %s", async (_, ...changes) => {
+    expect(await failedWith(changes)).toEqual({});
   });
+
+  test.each(slips[id])("a slip costs only %s: %s", async (key, words, ...changes) => {
+    expect(await failedWith(changes)).toEqual({ [key]: expect.stringContaining(words) });
+  });
+});
+
+test("a second slip still shows past a function that is broken", async () => {
+  const source = changed("points", [
+    ["    return 0\n", ""],
+    [" <= top", ""],
+  ]);
+  expect(Object.keys(failedIn("points", await marksOf("points", source)))).toEqual([
+    "score",
+    "badGuess",
+  ]);
+});
+
+test("a print that crashes is not forgiven if no check wants its line", async () => {
+  const source = changed("letters", [
+    ['    print("Good job', '    print(1 / 0)\n    print("Good job'],
+  ]);
+  expect(Object.values(failedIn("letters", await marksOf("letters", source))).join()).toContain(
+    "ZeroDivisionError",
+  );
 });
 
 test("a failed check marks the first wrong line of its transcript, and marks repeat", async () => {
@@ -107,7 +134,7 @@ test.each([
 });
 
 test("a program may keep its functions and its total in another file", async () => {
-  const [classic] = Object.values(otherStyles.points);
+  const classic = otherStyles.points["the classic, with a global total"];
   const [rules, game] = classic.split(/(?=def read)/);
   const source = `import rules\n${game.replace(/\b(\w+(Guess|Points))\b/g, "rules.$1")}`;
   expect(failedIn("points", await marksOf("points", source, { rules, unused: "(" }))).toEqual({});

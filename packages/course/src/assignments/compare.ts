@@ -47,20 +47,51 @@ export function toldAt({ exchanges }: Session, exchange: number, fact: Fact): To
   return toldIn(linesIn(exchanges[exchange]?.printed ?? ""), fact);
 }
 
-function missing(session: Session, exchange: number, wanted: string): Finding {
-  const { exchanges, ending } = session;
-  const hasBrokenOff =
-    exchange >= exchanges.length - 1 && (ending.kind === "raised" || ending.kind === "stopped");
-  if (exchange >= exchanges.length || hasBrokenOff) return findingAtEnd(session, `"${wanted}"`);
-  const lines = linesIn(exchanges[exchange]?.printed ?? "");
-  const filled = [...lines.entries()].filter(([, text]) => text.trim() !== "");
-  const replies = filled.filter(([at]) => at < lines.length - 1);
-  if (replies.length > 1)
-    return findingAt(session, { exchange }, `expected "${wanted}", but it printed no such line.`);
-  const [line, text] = filled[0] ?? [];
-  const silence = exchange === exchanges.length - 1 ? describeEnd(session) : "it printed nothing.";
-  const instead = text === undefined ? silence : `it printed "${text}".`;
-  return findingAt(session, { exchange, line }, `expected "${wanted}", but ${instead}`);
+/** How alike two lines are, by the words that they share. */
+function likeness(one: string, other: string): number {
+  const wordsOf = (line: string): string[] => line.toLowerCase().match(/[a-z]+|[-=]{3}/g) ?? [];
+  const [words, others] = [wordsOf(one), wordsOf(other)];
+  return (
+    words.filter((word) => others.includes(word)).length / Math.max(1, words.length, others.length)
+  );
+}
+
+/** Whether the run crashed or was stopped before it had finished this exchange. */
+function hasBrokenOff({ exchanges, ending }: Session, exchange: number): boolean {
+  const isBroken = ending.kind === "raised" || ending.kind === "stopped";
+  return exchange >= exchanges.length - (isBroken ? 1 : 0);
+}
+
+/** Where a line should have been: the most like it, of those that are not among the `wanted`. */
+function placeFor(expected: string, wanted: readonly string[], lines: readonly string[]): number {
+  const isPrompt = expected === wanted.at(-1) && expected.endsWith(" ");
+  if (isPrompt && lines.at(-1)) return lines.length - 1;
+  const strays = [...lines.entries()].filter(([, line]) => line.trim() && !wanted.includes(line));
+  const [best] = strays.sort(
+    ([, one], [, other]) => likeness(other, expected) - likeness(one, expected),
+  );
+  return best && (strays.length === 1 || likeness(best[1], expected) > 0) ? best[0] : -1;
+}
+
+function missing(
+  session: Session,
+  exchange: number,
+  expected: string,
+  wanted: readonly string[],
+): Finding {
+  if (hasBrokenOff(session, exchange)) return findingAtEnd(session, `"${expected}"`);
+  const lines = linesIn(session.exchanges[exchange]?.printed ?? "");
+  const line = placeFor(expected, wanted, lines);
+  if (line !== -1) {
+    return findingAt(
+      session,
+      { exchange, line },
+      `expected "${expected}", but it printed "${lines[line]}".`,
+    );
+  }
+  const isLast = exchange === session.exchanges.length - 1 && session.ending.kind === "exited";
+  const instead = isLast ? describeEnd(session) : "it printed no such line.";
+  return findingAt(session, { exchange }, `expected "${expected}", but ${instead}`);
 }
 
 export interface Leniency {
@@ -80,7 +111,8 @@ export function differenceAt(
     const expected = toldIn(wanted, fact);
     if (expected === null) return null;
     const told = toldAt(session, exchange, fact);
-    if (told === null) return mayBeMissing ? null : missing(session, exchange, expected.line);
+    if (told === null)
+      return mayBeMissing ? null : missing(session, exchange, expected.line, wanted);
     if (told.value === expected.value) return null;
     return findingAt(
       session,
@@ -101,15 +133,6 @@ export function difference(
   );
 }
 
-/** How alike two lines are, by the words that they share. */
-function likeness(one: string, other: string): number {
-  const wordsOf = (line: string): string[] => line.toLowerCase().match(/[a-z]+|[-=]{3}/g) ?? [];
-  const [words, others] = [wordsOf(one), wordsOf(other)];
-  return (
-    words.filter((word) => others.includes(word)).length / Math.max(1, words.length, others.length)
-  );
-}
-
 /**
  * The first line that is not word for word. `mask` hides the values in a line, which other checks
  * are about. They are about a fact that goes untold too, and about what a broken run never reached.
@@ -121,28 +144,19 @@ export function differenceInWording(
   mask: (line: string) => string,
 ): Finding | null {
   return firstFinding(script.entries(), ([exchange, wanted]) => {
-    const { exchanges, ending } = session;
-    const hasBrokenOff =
-      exchange === exchanges.length - 1 && (ending.kind === "raised" || ending.kind === "stopped");
-    if (exchange >= exchanges.length || hasBrokenOff) return null;
-    const lines = linesIn(exchanges[exchange]?.printed ?? "");
+    if (hasBrokenOff(session, exchange)) return null;
+    const lines = linesIn(session.exchanges[exchange]?.printed ?? "");
     const due = facts.filter((fact) => toldIn(wanted, fact));
     const untold = due.filter((fact) => !toldIn(lines, fact));
     if (due.length > 0 && untold.length === due.length) return null;
+    const hasEnded = exchange === session.exchanges.length - 1 && session.ending.kind === "exited";
+    if (due.length === 0 && exchange > 0 && hasEnded) return null;
     const printed = lines.map((line) => mask(line.trimEnd()));
     const expected = wanted.find(
       (line) =>
         !printed.includes(mask(line.trimEnd())) && !untold.some((fact) => fact(line) !== null),
     );
-    if (expected === undefined) return null;
-    const scores = lines.map((line) => (wanted.includes(line) ? 0 : likeness(line, expected)));
-    const line = scores.indexOf(Math.max(...scores));
-    if (scores[line] === 0) return missing(session, exchange, expected);
-    return findingAt(
-      session,
-      { exchange, line },
-      `expected "${expected}", but it printed "${lines[line]}".`,
-    );
+    return expected === undefined ? null : missing(session, exchange, expected, wanted);
   });
 }
 

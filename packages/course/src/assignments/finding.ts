@@ -7,11 +7,16 @@ import type { Transcript, TranscriptLine } from "../marks/marks.ts";
 export interface Finding {
   readonly message: string;
   readonly transcript: Transcript | null;
+  /** Its run ended with an error. */
+  readonly isCrash?: boolean;
 }
 
-/** Tries each of an assignment's checks. Null is a pass. */
+/** By the key of each check. Null is a pass. */
+export type Findings<Key extends string = string> = Readonly<Record<Key, Finding | null>>;
+
+/** Tries each of an assignment's checks. */
 export type Marker<Id extends AssignmentId> = (program: ConsoleProgram) => {
-  readonly findings: Readonly<Record<keyof (typeof assignments)[Id]["checks"], Finding | null>>;
+  readonly findings: Findings<string & keyof (typeof assignments)[Id]["checks"]>;
   /** The same state of `random` gave it different secrets. */
   readonly isUnfixed?: boolean;
 };
@@ -67,10 +72,16 @@ export function describeEnd({ ending }: Session): string {
   return ending.kind === "exited" ? "it ended." : "it asked for something else.";
 }
 
+/** For a fault that no one run shows. */
+export function plainFinding(message: string): Finding {
+  return { message, transcript: null };
+}
+
 export function findingAt(session: Session, place: Place, words: string): Finding {
   return {
     message: `${occasionOf(session, place.exchange)}, ${words}`,
     transcript: transcriptOf(session, place),
+    isCrash: session.ending.kind === "raised",
   };
 }
 

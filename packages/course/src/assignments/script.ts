@@ -4,6 +4,12 @@ import type { Session } from "@halve/judge/python";
 /** What should be printed at the start, and then after each line that is typed. A prompt comes last. */
 export type Script = readonly (readonly string[])[];
 
+/** Types these lines in turn, whatever is asked, and then leaves. */
+export function typing(lines: readonly string[]): () => string | null {
+  const waiting = [...lines];
+  return () => waiting.shift() ?? null;
+}
+
 export function typedIn({ exchanges }: Session): string[] {
   return exchanges.flatMap(({ typed }) => typed ?? []);
 }

@@ -2,7 +2,13 @@ import { nameLike } from "../find-function.ts";
 import type { Mistake } from "../runtime.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { explain, explainLoading } from "./mistakes.ts";
-import { Script, type Signature, type TextsByName } from "./script.ts";
+import {
+  type Mends,
+  type PlayOptions,
+  Script,
+  type Signature,
+  type TextsByName,
+} from "./script.ts";
 
 /** All that a program printed before it read a line, or before it ended. */
 export interface Exchange {
@@ -29,24 +35,30 @@ export interface Sources {
   readonly neighbours?: TextsByName | undefined;
 }
 
-export interface PlayOptions {
-  /** Fixes the state of `random`. */
-  readonly seed: number;
-  /** The most turns of loops and calls of functions. */
-  readonly turns: number;
-}
-
 /** Answers what was printed with a line to type, or leaves with null. */
 export type Player = (printed: string) => string | null;
 
 const TURNS_A_CALL = 10_000;
+const NO_MENDS: Mends = { standIns: {}, skipsFailedPrints: false };
+
+/** "Press Enter to go on" asks nothing. "Type a guess and press Enter" does. */
+function isPause(printed: string): boolean {
+  const text = printed.trimEnd();
+  const prompt = text.slice(text.lastIndexOf("\n") + 1);
+  return (
+    /(?<!(and|then) )\b(press|hit) (the )?\W?(enter|return|any key)/i.test(prompt) &&
+    !/\bor\b/i.test(prompt)
+  );
+}
 
 /** A Python program that talks through `print` and `input`, to be played many times. */
 export class ConsoleProgram {
   private readonly script: Script;
   private readonly onPlay: () => void;
+  private readonly mends: Mends;
 
-  private constructor(script: Script, onPlay: () => void) {
+  private constructor(script: Script, onPlay: () => void, mends: Mends = NO_MENDS) {
+    this.mends = mends;
     this.script = script;
     this.onPlay = onPlay;
   }
@@ -67,22 +79,42 @@ export class ConsoleProgram {
     }
   }
 
-  /** Runs it from its first line, with new variables. */
-  play({ seed, turns }: PlayOptions, player: Player): Session {
+  /** The same program, played with these as well. */
+  mended(mends: Partial<Mends>): ConsoleProgram {
+    return new ConsoleProgram(this.script, this.onPlay, { ...this.mends, ...mends });
+  }
+
+  /** Runs it from its first line, with new variables. The player hears of no pause. */
+  play(options: PlayOptions, player: Player): Session {
     this.onPlay();
     const exchanges: Exchange[] = [];
     let hasLeft = false;
-    const type = (printed: string, isFlushed: boolean): string | null => {
-      const typed = hasLeft ? null : player(printed);
-      if (!hasLeft) exchanges.push({ printed, isFlushed, typed });
+    let beforePause = "";
+    const type = (latest: string, isFlushed: boolean): string | null => {
+      if (hasLeft) return null;
+      const printed = beforePause + latest;
+      const waits = isPause(latest) && !beforePause.includes(latest);
+      beforePause = waits ? `${printed}\n` : "";
+      if (waits) return "";
+      const typed = player(printed);
+      exchanges.push({ printed, isFlushed, typed });
       hasLeft = typed === null;
       return typed;
     };
-    const { printed, code, raised } = this.script.play(seed, turns, type, this.onPlay);
+    const { printed, code, raised } = this.script.play(
+      { ...options, ...this.mends },
+      type,
+      this.onPlay,
+    );
     if (hasLeft) return { exchanges, ending: { kind: "left" } };
-    exchanges.push({ printed, isFlushed: true, typed: null });
+    exchanges.push({ printed: beforePause + printed, isFlushed: true, typed: null });
     if (raised) return { exchanges, ending: { kind: "raised", mistake: raised } };
     return { exchanges, ending: code === null ? { kind: "stopped" } : { kind: "exited", code } };
+  }
+
+  /** The names of the functions that the last play defined. */
+  functionNames(): string[] {
+    return [...this.script.functions()].flatMap(([name, { isOwn }]) => (isOwn ? name : []));
   }
 
   /** One that the last play defined, whatever its case and underscores. */

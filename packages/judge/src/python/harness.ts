@@ -7,6 +7,7 @@ import instrument from "./harness/instrument.py?raw";
 import keyboard from "./harness/keyboard.py?raw";
 import library from "./harness/library.py?raw";
 import loading from "./harness/loading.py?raw";
+import mends from "./harness/mends.py?raw";
 import neighbours from "./harness/neighbours.py?raw";
 import screen from "./harness/screen.py?raw";
 import stop from "./harness/stop.py?raw";
@@ -24,6 +25,7 @@ export const harnessModules = {
   keyboard,
   library,
   loading,
+  mends,
   neighbours,
   screen,
   stop,
@@ -40,7 +42,7 @@ export interface Harness {
   call(name: string, ...values: (number | string)[]): number | string;
   variables(): string;
   open_console(source: string, neighbours: string, environment: string): string;
-  play(seed: number, turns: number): string;
+  play(seed: number, turns: number, replaced: string, skipsFailedPrints: boolean): string;
   call_in_console(name: string, turns: number, ...numbers: number[]): number | string;
   numbers(): string;
 }

@@ -1,3 +1,4 @@
+import { createRng, type Rng } from "@halve/core";
 import { type Observer, observerOf, type Variables } from "@halve/core/internal";
 import type { Mistake } from "../runtime.ts";
 import type { Typist, Visit } from "./bridge.ts";
@@ -13,6 +14,26 @@ export interface Signature {
   readonly needs: number;
   readonly takes: number;
 }
+
+export interface PlayOptions {
+  /** Fixes the state of `random`. */
+  readonly seed: number;
+  /** The most turns of loops and calls of functions. */
+  readonly turns: number;
+}
+
+/** Its `rng` starts afresh with each play, as Python's does. */
+export type StandIn = (rng: Rng, ...numbers: number[]) => number;
+
+/** Ways to play a program past a slip that is already known. */
+export interface Mends {
+  /** Called in place of the program's own functions of these names. */
+  readonly standIns: Readonly<Record<string, StandIn>>;
+  /** A `print` that raises an error prints nothing, and the program goes on. */
+  readonly skipsFailedPrints: boolean;
+}
+
+type Play = PlayOptions & Mends;
 
 /** How a whole program ended, and what it printed after it last read a line. */
 interface Played {
@@ -86,9 +107,16 @@ export class Script {
     read(open_console(this.source, JSON.stringify(neighbours), JSON.stringify(environment)));
   }
 
-  play(seed: number, turns: number, type: Typist, onProgress: () => void): Played {
-    const observer = observerOf(onProgress);
-    return read(this.visit(observer, () => this.python.harness.play(seed, turns), { type }));
+  play(
+    { seed, turns, standIns, skipsFailedPrints }: Play,
+    type: Typist,
+    onProgress: () => void,
+  ): Played {
+    const rng = createRng(seed);
+    const handles = Object.values(standIns).map((standIn) => standIn.bind(null, rng));
+    const replaced = Object.keys(standIns).join(" ");
+    const play = (): string => this.python.harness.play(seed, turns, replaced, skipsFailedPrints);
+    return read(this.visit(observerOf(onProgress), play, { type, handles }));
   }
 
   callInConsole(name: string, numbers: readonly number[], turns: number): unknown {

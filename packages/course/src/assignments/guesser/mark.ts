@@ -7,6 +7,7 @@ import {
   firstFinding,
   linesIn,
   type Marker,
+  plainFinding,
   transcriptOf,
 } from "../finding.ts";
 import { type Game, playSecret, RANGE } from "./play.ts";
@@ -45,6 +46,10 @@ function breachIn({ session, guesses, isFound }: Game): Finding | null {
   );
 }
 
+function withSecret(finding: Finding | null, secret: number): Finding | null {
+  return finding && { ...finding, message: `${finding.message} The secret was ${secret}.` };
+}
+
 function missOf({ secret, session, guesses }: Game, opening: string = ""): Finding {
   const end = session.ending.kind === "left" ? "it was getting no nearer." : describeEnd(session);
   const message = `${opening}It did not find ${secret}: after ${guessCount(guesses)}, ${end}`;
@@ -64,7 +69,7 @@ export const markGuesser: Marker<"guesser"> = (program) => {
   let found = 0;
   for (const secret of numbersIn(RANGE)) {
     const game = playSecret(program, secret);
-    first.protocol ??= breachIn(game);
+    first.protocol ??= withSecret(breachIn(game), secret);
     if (game.isFound) found++;
     else if (secret === RANGE.min || secret === RANGE.max) ends.set(secret, missOf(game));
     else first.inner ??= game;
@@ -74,10 +79,7 @@ export const markGuesser: Marker<"guesser"> = (program) => {
   const share = `It found ${formatCount(found)} of the ${formatCount(sizeOf(RANGE))} secrets. `;
   const inner = first.inner ? missOf(first.inner, share) : null;
   const half = found >= sizeOf(RANGE) / 2 ? null : inner;
-  const tooFew = half && {
-    message: `${share}That is too few to judge its speed.`,
-    transcript: null,
-  };
+  const tooFew = half && plainFinding(`${share}That is too few to judge its speed.`);
   return {
     findings: {
       protocol: first.protocol ?? null,

@@ -12,7 +12,8 @@ export const hint: Fact = (text) => {
 
 export const invalid = factOf(/invalid|not (?:a )?(?:valid|letter|single)/);
 export const count = numberAfter(/^(?!.*(?:lowest|highest|average)).*(?:guesses|tries|attempts)/);
-export const level: Fact = (line) => (/overall/i.test(line) ? null : factOf(LEVEL)(line));
+/** One with no label may have been printed by a function that should have returned it. */
+export const level: Fact = (line) => (/overall|^\w+$/i.test(line) ? null : factOf(LEVEL)(line));
 export const worst: Fact = (line) => {
   const [, rest] = /worst.*?(?:[:=]|\bwas\b|\bis\b)(.*)/i.exec(line) ?? [];
   return rest?.toLowerCase().replace(/[^a-z]/g, "") ?? null;

@@ -1,101 +1,20 @@
-import { lettersGame } from "@halve/core";
+import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
 import {
-  asksAgain,
-  difference,
-  differenceAt,
-  differenceInWording,
-  type Fact,
-  type Leniency,
-  toldAt,
-} from "../compare.ts";
-import { type Finding, findingAt, findingAtEnd, firstFinding, type Marker } from "../finding.ts";
-import { scriptOf } from "../script.ts";
+  type Finding,
+  findingAt,
+  findingAtEnd,
+  firstFinding,
+  type Marker,
+  plainFinding,
+} from "../finding.ts";
 import { count, hint, invalid, level, mask, summary, worst } from "./facts.ts";
-import { ALPHABET, countedIn, type Plan, type Played, Table } from "./table.ts";
+import { around, lasting, neverWon, secretOf, tryAfresh, tryEnding, tryRounds } from "./plans.ts";
+import { ALPHABET, type Played, Table } from "./table.ts";
 
 /** Enough that a fair draw leaves out a letter about once in 200,000 programs. */
 const MOST_DRAWS = 400;
-
-function secretOf(table: Table, round: number = 0): string {
-  return table.secrets[round] ?? "m";
-}
-
-/** The letters so far from the secret, and then the secret. */
-function around(secret: string, ...distances: number[]): string[] {
-  return [...distances.flatMap((by) => ALPHABET[ALPHABET.indexOf(secret) + by] ?? []), secret];
-}
-
-/** A round that is won on the last of so many guesses. */
-function lasting(guesses: number, secret: string): string[] {
-  return [...ALPHABET.filter((letter) => letter !== secret).slice(0, guesses - 1), secret];
-}
-
-function tryPlan(
-  table: Table,
-  plan: Plan,
-  facts: readonly Fact[],
-  leniency?: Leniency,
-): Finding | null {
-  const played = table.play(plan);
-  const finding = difference(played.session, table.scriptFor(played), facts, leniency);
-  if (finding || leniency?.mayBeMissing || played.rounds.length > 0) return finding;
-  return findingAtEnd(played.session, "some letter to be correct");
-}
-
-function tryRounds(
-  table: Table,
-  rounds: readonly string[][],
-  facts: readonly Fact[],
-  leniency?: Leniency,
-): Finding | null {
-  return firstFinding(rounds, (round) =>
-    tryPlan(table, { rounds: [round], answers: [] }, facts, leniency),
-  );
-}
-
-/** What is left over from one round must not show in the next. Whether there is a next is another check. */
-function tryAfresh(table: Table, fact: Fact): Finding | null {
-  const rounds = [
-    around(secretOf(table), -4, 4, 1),
-    around(secretOf(table, 1), 1),
-    around(secretOf(table, 2)),
-  ];
-  return tryPlan(table, { rounds }, [fact], { mayBeMissing: true });
-}
-
-/** A program whose count is wrong may still be right about what follows from its count. */
-function tryByEitherCount(
-  table: Table,
-  lengths: readonly number[],
-  facts: readonly Fact[],
-  place: "round" | "summary",
-): Finding | null {
-  const played = table.play({
-    rounds: lengths.map((length, round) => lasting(length, secretOf(table, round))),
-  });
-  const { session, rounds } = played;
-  const last = rounds.at(-1);
-  if (!last || rounds.length < lengths.length)
-    return findingAtEnd(session, last ? "another round" : "some letter to be correct");
-  const byCounts = (counts: readonly number[]): Finding | null => {
-    const typed = counts.flatMap((guesses, at) => [
-      ...Array(Math.max(0, guesses - 1)).fill("a"),
-      "m",
-      at === counts.length - 1 ? "n" : "y",
-    ]);
-    const script = scriptOf(
-      lettersGame,
-      { seed: 0, stage: 4, secrets: counts.map(() => "m") },
-      typed,
-    );
-    const [wanted = [], exchange] =
-      place === "round" ? [script.at(-2), last.end] : [script.at(-1), last.end + 1];
-    return differenceAt(session, exchange, wanted, facts);
-  };
-  const finding = byCounts(rounds.map(({ guesses }) => guesses));
-  const ownCounts = rounds.map((round) => countedIn(played, round));
-  return finding && byCounts(ownCounts) && finding;
-}
+/** Enough that a draw with a 27th result shows it 299 times in 300. */
+const FEWEST_DRAWS = 150;
 
 function checkCapitals(table: Table): Finding | null {
   const round = around(secretOf(table), -2, 2);
@@ -112,6 +31,11 @@ function checkCapitals(table: Table): Finding | null {
 function checkInvalid(table: Table): Finding | null {
   const secret = secretOf(table);
   const { session } = table.play({ rounds: [["", secret]], answers: [] });
+  const late = table.isUnfixed ? null : toldAt(session, 2, invalid);
+  if (late) {
+    const words = `it still answered the empty line before, with "${late.line}".`;
+    return findingAt(session, { exchange: 2, line: late.at }, words);
+  }
   const reply = toldAt(session, 1, hint) ?? toldAt(session, 1, invalid);
   if (reply)
     return findingAt(
@@ -167,7 +91,9 @@ function checkAgain(table: Table): Finding | null {
           ? difference(session, table.scriptFor(played), [asksAgain])
           : null;
       if (finding) return finding;
-      const asked = session.exchanges.filter((_, at) => toldAt(session, at, asksAgain)).length;
+      const asked = session.exchanges.filter(
+        ({ typed }, at) => typed !== null && toldAt(session, at, asksAgain),
+      ).length;
       const [first, second, third] = rounds;
       if (first && answers[0] === "maybe" && !toldAt(session, first.end + 1, asksAgain)) {
         return findingAt(
@@ -199,17 +125,30 @@ function checkNewSecret(table: Table): Finding | null {
   );
 }
 
+function checkSummary(table: Table, facts: readonly Fact[]): Finding | null {
+  const several = [
+    // The longest and the shortest are neither first nor last, and the level is not the last round's.
+    [3, 9, 2, 4],
+    [7, 2, 12, 3],
+    // Rounded, an average of 10.5 has another level.
+    [12, 20, 2, 8],
+  ];
+  // A program that never gives a second round has lost the checks for that.
+  const games = table.secrets.length > 1 ? [...several, [4]] : [[4]];
+  return firstFinding(games, (lengths) => tryEnding(table, lengths, [], facts));
+}
+
 function checkVariety(table: Table): Finding | null {
   const unseen = new Set(ALPHABET);
-  for (let seed = 0; seed < MOST_DRAWS && unseen.size > 0; seed++) {
+  for (let seed = 0; seed < (unseen.size > 0 ? MOST_DRAWS : FEWEST_DRAWS); seed++) {
     const { session, rounds } = table.play({ seed, rounds: [[]], answers: [] });
-    if (!rounds[0]) return findingAtEnd(session, "some letter to be correct");
+    if (!rounds[0]) return neverWon(session);
     unseen.delete(rounds[0].secret);
   }
   if (unseen.size === 0) return null;
   const seen = ALPHABET.filter((letter) => !unseen.has(letter));
   const words = seen.length === 1 ? `always ${seen[0]}` : `never ${[...unseen].join(", ")}`;
-  return { message: `In ${MOST_DRAWS} games, the secret was ${words}.`, transcript: null };
+  return plainFinding(`In ${MOST_DRAWS} games, the secret was ${words}.`);
 }
 
 function checkWording(table: Table): Finding | null {
@@ -235,9 +174,7 @@ function checkWording(table: Table): Finding | null {
 export const markLetters: Marker<"letters"> = (program) => {
   const table = new Table(program);
   const refusal = checkInvalid(table);
-  const levels = firstFinding([4, 5, 10, 11], (length) =>
-    tryByEitherCount(table, [length], [level], "round"),
-  );
+  const levels = firstFinding([4, 5, 10, 11], (length) => tryEnding(table, [length], [level], []));
   // The overall level comes last, and from the same function as a round's.
   const summed = levels === null ? summary : summary.slice(0, -1);
   const findings = {
@@ -249,16 +186,7 @@ export const markLetters: Marker<"letters"> = (program) => {
     worst: checkWorst(table, refusal === null),
     again: checkAgain(table),
     newSecret: checkNewSecret(table),
-    // The longest and the shortest are neither first nor last, and the level is not the last round's.
-    summary: firstFinding(
-      [
-        [3, 9, 2, 4],
-        [7, 2, 12, 3],
-        // Rounded, an average of 10.5 has another level.
-        [12, 20, 2, 8],
-      ],
-      (lengths) => tryByEitherCount(table, lengths, summed, "summary"),
-    ),
+    summary: checkSummary(table, summed),
     variety: checkVariety(table),
     wording: checkWording(table),
   };

@@ -1,6 +1,6 @@
 import { lettersGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import { asksAgain, toldAt, toldIn } from "../compare.ts";
+import { asksAgain, toldIn } from "../compare.ts";
 import { linesIn } from "../finding.ts";
 import { type Script, scriptOf, typedIn } from "../script.ts";
 import { count, hint, invalid, level } from "./facts.ts";
@@ -57,11 +57,14 @@ export class Table {
       const place = ALPHABET.indexOf(first ?? "");
       return place >= ROOM && place < ALPHABET.length - ROOM;
     };
-    this.seed = [...Array(MOST_STATES).keys()].find(suits) ?? 0;
+    const seeds = [...Array(MOST_STATES).keys()].filter(suits);
+    this.seed = seeds[0] ?? 0;
     // A program that takes only one way of saying yes loses that check alone.
     const isTaken = (yes: string): boolean =>
       this.play({ rounds: [[], []], answers: [yes] }).rounds.length > 1;
     this.yes = ["y", "Y", "yes"].find(isTaken) ?? "y";
+    // So does one that now and then draws what is no letter.
+    this.seed = seeds.find((seed) => this.secretsOf(seed, ROUNDS).length === ROUNDS) ?? this.seed;
     this.secrets = this.secretsOf(this.seed, ROUNDS);
     this.isUnfixed = [1, 2, 3].some(
       () => String(this.secretsOf(this.seed, ROUNDS)) !== String(this.secrets),
@@ -120,10 +123,4 @@ export class Table {
       typedIn(session),
     );
   }
-}
-
-/** How many guesses the program itself said that a round took. */
-export function countedIn({ session }: Played, { end, guesses }: Round): number {
-  const told = Number(toldAt(session, end, count)?.value);
-  return Number.isInteger(told) && told >= 0 && told < 100 ? told : guesses;
 }

@@ -1,21 +1,24 @@
 import { asksAgain, type Fact, factOf, numberAfter } from "../compare.ts";
 
 export const refusal = factOf(
-  /please|invalid|whole number|must|out of range|not a (?:valid|number)/,
+  /please|invalid|whole number|must|out of range|try again|not a (?:valid|number)/,
 );
 
 export const outcome: Fact = (text) => {
   const line = text.toLowerCase();
   if (/you lost/.test(line)) return "lost";
-  // A refusal may say sorry too.
-  if (/sorry/.test(line)) return refusal(line) && !revealed(line) ? null : "lost";
+  // A refusal may use these too.
+  if (/sorry|wrong|missed|too far/.test(line))
+    return refusal(line) && !revealed(line) ? null : "lost";
   if (/close/.test(line)) return "close";
   return /exact|(?<!in)correct/.test(line) ? "exact" : null;
 };
 
-export const revealed = factOf(/(?:number|secret|answer)\s*(?:was|is)\W*(\d+)/);
-export const earned = factOf(/earn\D*(\d+)/);
-export const total = numberAfter(/total/);
+export const revealed = factOf(/(?:number|secret|answer|\bit)\s*(?:was|is)\W*(\d+)/);
+export const earned: Fact = (line) =>
+  factOf(/earn\D*(\d+)/)(line) ?? (outcome(line) && factOf(/(\d+)\s*(?:points|pts)/)(line));
+export const total: Fact = (line) =>
+  (outcome(line) ? numberAfter(/total/) : numberAfter(/total|score\b/))(line);
 export const closingTotal = numberAfter(/bye|you won \d|final/);
 export const tooSmall = factOf(/at\s*least|too\s*small/);
 

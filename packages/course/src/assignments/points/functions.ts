@@ -1,24 +1,16 @@
 // The three functions, each called alone once the game has been played.
-import { checkGuess, defaultRange, type Range, scoring, sizeOf, updatePoints } from "@halve/core";
-import { written } from "@halve/core/internal";
-import { describeMistake } from "@halve/judge";
-import type { ConsoleProgram } from "@halve/judge/python";
-import { type Finding, firstFinding } from "../finding.ts";
-
-const finding = (message: string): Finding => ({ message, transcript: null });
-
-interface Called {
-  readonly call: string;
-  readonly value: unknown;
-}
-
-function call(program: ConsoleProgram, name: string, numbers: readonly number[]): Called | Finding {
-  const text = `${name}(${numbers.join(", ")})`;
-  const result = program.call(name, numbers);
-  return "message" in result
-    ? finding(`${text} failed. ${describeMistake(result)}`)
-    : { call: text, value: result.value };
-}
+import {
+  checkGuess,
+  defaultRange,
+  generateGuess,
+  type Range,
+  scoring,
+  sizeOf,
+  updatePoints,
+} from "@halve/core";
+import type { ConsoleProgram, StandIn } from "@halve/judge/python";
+import { call, unexpected } from "../call.ts";
+import { type Finding, type Findings, firstFinding, plainFinding } from "../finding.ts";
 
 function withFunction(
   program: ConsoleProgram,
@@ -26,7 +18,9 @@ function withFunction(
   check: (name: string, needs: number) => Finding | null,
 ): Finding | null {
   const found = program.functionLike(wanted);
-  return found ? check(found.name, found.needs) : finding(`There is no function called ${wanted}.`);
+  return found
+    ? check(found.name, found.needs)
+    : plainFinding(`There is no function called ${wanted}.`);
 }
 
 function expectCall(
@@ -37,11 +31,7 @@ function expectCall(
 ): Finding | null {
   const called = call(program, name, numbers);
   if ("message" in called) return called;
-  return called.value === expected
-    ? null
-    : finding(
-        `Expected ${called.call} to return ${expected}, but it returned ${written(called.value)}.`,
-      );
+  return called.value === expected ? null : unexpected(called, String(expected));
 }
 
 /** So many that a fair draw leaves out a given number about once in 500 million tries. */
@@ -63,15 +53,13 @@ function expectDraws(
     const { value } = called;
     text = called.call;
     if (typeof value !== "number" || !Number.isInteger(value) || value < min || value > max) {
-      return finding(
-        `Expected ${text} to return a whole number from ${min} to ${max}, but it returned ${written(value)}.`,
-      );
+      return unexpected(called, `a whole number from ${min} to ${max}`);
     }
     unseen.delete(value);
   }
   return unseen.size === 0
     ? null
-    : finding(
+    : plainFinding(
         `Expected ${text} to draw from ${min} to ${max}, but it never returned ${[...unseen].join(" or ")}.`,
       );
 }
@@ -86,7 +74,7 @@ export function checkGenerate(program: ConsoleProgram): Finding | null {
   );
 }
 
-/** Only whether it falls back. Whether its draws reach the ends is the other check. */
+/** Only whether it falls back. What it draws from a range that will do is the other check. */
 export function checkFallback(program: ConsoleProgram): Finding | null {
   const { fewestNumbers } = scoring;
   const tries = [
@@ -98,14 +86,20 @@ export function checkFallback(program: ConsoleProgram): Finding | null {
   return withFunction(program, "generate_guess", (name) =>
     firstFinding(tries, ({ min, max, fallsBack }) => {
       const draws = Array.from({ length: 40 }, () => call(program, name, [min, max]));
-      const failed = draws.find((each) => "message" in each);
-      if (failed) return failed;
-      const numbers = (draws as Called[]).map(({ value }) => Number(value));
+      const numbers = draws.flatMap((each) =>
+        "value" in each && typeof each.value === "number" ? each.value : [],
+      );
+      const odd = draws.find((each) => "message" in each || typeof each.value !== "number");
+      if (odd && !fallsBack) return null;
+      if (odd)
+        return "message" in odd
+          ? odd
+          : unexpected(odd, `a whole number from 1 to ${defaultRange.max}`);
       const [lowest, highest] = [Math.min(...numbers), Math.max(...numbers)];
       const hasFallenBack = highest > defaultRange.max / 2 && highest <= defaultRange.max + 1;
       if (hasFallenBack === fallsBack) return null;
       const expected = fallsBack ? defaultRange : { min, max };
-      return finding(
+      return plainFinding(
         `Expected ${name}(${min}, ${max}) to draw from ${expected.min} to ${expected.max}, but its draws ran from ${lowest} to ${highest}.`,
       );
     }),
@@ -136,7 +130,7 @@ function checkClassicUpdate(program: ConsoleProgram, name: string): Finding | nu
   return firstFinding([10, 5, 0], (points) => {
     const before = program.numberLike("TotalPoints");
     if (before === null)
-      return finding(
+      return plainFinding(
         `${name} takes one number, so it must add to a global TotalPoints, but there is none.`,
       );
     const called = call(program, name, [points]);
@@ -144,7 +138,7 @@ function checkClassicUpdate(program: ConsoleProgram, name: string): Finding | nu
     const [after, expected] = [program.numberLike("TotalPoints"), before + points];
     return after === expected
       ? null
-      : finding(
+      : plainFinding(
           `Expected ${called.call} to take TotalPoints from ${before} to ${expected}, but it left ${after}.`,
         );
   });
@@ -163,4 +157,26 @@ export function checkUpdate(program: ConsoleProgram): Finding | null {
           expectCall(program, name, [total, points], updatePoints(total, points)),
         ),
   );
+}
+
+/** Core's own function in place of each that is there, but failed its check. */
+export function standInsFor(
+  program: ConsoleProgram,
+  { generate, fallback, score, update }: Findings<"generate" | "fallback" | "score" | "update">,
+): Record<string, StandIn> {
+  const standIns: Record<string, StandIn> = {};
+  const replace = (wanted: string, needs: number, standIn: StandIn): void => {
+    const found = program.functionLike(wanted);
+    if (found?.needs === needs) standIns[found.name] = standIn;
+  };
+  if (generate || fallback) {
+    replace("generate_guess", 2, (rng, start = 1, end = 0) => generateGuess(start, end, rng));
+  }
+  if (score) replace("check_guess", 2, (_, guess = 0, secret = 0) => checkGuess(guess, secret));
+  if (update) {
+    replace("update_points", 2, (_, total = 0, points = 0) => updatePoints(total, points));
+    // The classic form's total is out of reach, so this only keeps it from crashing.
+    replace("update_points", 1, () => 0);
+  }
+  return standIns;
 }

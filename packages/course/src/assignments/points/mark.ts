@@ -3,12 +3,14 @@ import type { Session } from "@halve/judge/python";
 import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
 import {
   type Finding,
+  type Findings,
   findingAt,
   findingAtEnd,
   firstFinding,
   type Marker,
   type Place,
 } from "../finding.ts";
+import { withStandIns } from "../second-chance.ts";
 import {
   closingTotal,
   earned,
@@ -20,7 +22,7 @@ import {
   tooSmall,
   total,
 } from "./facts.ts";
-import { checkFallback, checkGenerate, checkScore, checkUpdate } from "./functions.ts";
+import { checkFallback, checkGenerate, checkScore, checkUpdate, standInsFor } from "./functions.ts";
 import { type Move, type Played, roundsOf, Table, TOP } from "./table.ts";
 
 /** Misses of 5 and 6 are the function's own check, so the game is tried well away from them. */
@@ -69,10 +71,12 @@ interface Revealed {
 
 /** Plays some rounds, and reads each secret that a miss gives away. */
 function playForSecrets(table: Table, top: number): Revealed {
-  const { session } = table.play(roundsOf(Array(MISSES.length).fill(1), top));
+  const guess = 1;
+  const { session } = table.play(roundsOf(Array(MISSES.length).fill(guess), top));
   const secrets = session.exchanges.flatMap((_, exchange) => {
     const told = toldAt(session, exchange, revealed);
-    return told ? { secret: Number(told.value), place: { exchange, line: told.at } } : [];
+    if (!told || Number(told.value) === guess) return [];
+    return { secret: Number(told.value), place: { exchange, line: told.at } };
   });
   return { session, secrets };
 }
@@ -92,12 +96,23 @@ function tryNewSecrets(table: Table): Finding | null {
   return findingAt(session, last.place, `expected a new secret, but it is always ${last.secret}.`);
 }
 
-function tryFallenBackGuess(table: Table): Finding | null {
-  const { session } = table.play([...TOO_SMALL.slice(0, 1), { guess: TOP / 2 }]);
+/** A guess that the range allows must not be refused. */
+function tryTaking(table: Table, typedTop: number, top: number, guess: number): Finding | null {
+  const { session } = table.play([String(typedTop), { guess }]);
   const told = toldAt(session, 2, outcome) ? null : toldAt(session, 2, refusal);
   if (!told) return null;
-  const words = `expected it to take a guess from 1 to ${TOP}, but it printed "${told.line}".`;
+  const words = `expected it to take a guess from 1 to ${top}, but it printed "${told.line}".`;
   return findingAt(session, { exchange: 2, line: told.at }, words);
+}
+
+function checkBadGuess(table: Table, guess: number): Finding | null {
+  return (
+    firstFinding(["abc", "0", String(TOP + 1)], (bad) =>
+      tryRefusal(table, [String(TOP), bad, { guess }], 1),
+    ) ??
+    firstFinding([1, LOW_TOP], (end) => tryTaking(table, LOW_TOP, LOW_TOP, end)) ??
+    tryRefusal(table, [String(LOW_TOP), String(LOW_TOP + 1), { guess: 1 }], 1)
+  );
 }
 
 function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
@@ -113,9 +128,13 @@ function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
   );
 }
 
-function checkWording(plays: readonly Played[]): Finding | null {
+function checkWording(game: Played, ...others: readonly Played[]): Finding | null {
+  // With no round to show, there is too little wording to earn this.
+  if (![outcome, asksAgain].some((fact) => toldAt(game.session, 2, fact))) {
+    return findingAtEnd(game.session, "a whole round");
+  }
   // Where the outcome is wrong, so is every word about it.
-  const comparable = plays.filter(
+  const comparable = [game, ...others].filter(
     ({ session, script }) => !difference(session, script, [outcome], { mayBeMissing: true }),
   );
   return firstFinding(comparable, ({ session, script }) =>
@@ -123,38 +142,50 @@ function checkWording(plays: readonly Played[]): Finding | null {
   );
 }
 
-export const markPoints: Marker<"points"> = (program) => {
-  const table = new Table(program);
+/** Which of the functions are there, and wrong. */
+interface Broken {
+  readonly fallback: boolean;
+  readonly score: boolean;
+  readonly update: boolean;
+}
+
+type GameCheck = "round" | "totals" | "notice" | "badRange" | "badGuess" | "wording";
+
+function checkGame(table: Table, broken: Broken): Findings<GameCheck> {
   const game = table.play(roundsOf(MISSES.map((by, round) => missing(table.secrets[round], by))));
-  // The game usually runs as the file loads, so the functions are called once it has ended.
+  const [top, guess] = [String(TOP), missing(table.secrets[0])];
+  const rounds = MISSES.map((by) => table.play([top, { guess: missing(table.secrets[0], by) }]));
+  return {
+    round:
+      firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], broken.score)) ??
+      tryLowTop(table),
+    totals:
+      tryGame(game, [total, closingTotal], broken.score || broken.update) ?? tryNewSecrets(table),
+    notice:
+      checkNotice(table, broken.fallback) ??
+      tryTaking(table, scoring.fewestNumbers - 1, TOP, TOP / 2),
+    badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(table, [bad, top, { guess }], 0)),
+    badGuess: checkBadGuess(table, guess),
+    wording: checkWording(game, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])),
+  };
+}
+
+export const markPoints: Marker<"points"> = (program) => {
+  // The game usually runs as the file loads, so the functions are called once it has been played.
+  const table = new Table(program);
   const functions = {
     generate: checkGenerate(program),
     fallback: checkFallback(program),
     score: checkScore(program),
     update: checkUpdate(program),
   };
-  const isScoreBroken = functions.score !== null && program.functionLike("check_guess") !== null;
-  const isUpdateBroken =
-    functions.update !== null && program.functionLike("update_points") !== null;
-  const isDrawBroken = functions.generate !== null || functions.fallback !== null;
-
-  const [top, guess] = [String(TOP), missing(table.secrets[0])];
-  const rounds = MISSES.map((by) => table.play([top, { guess: missing(table.secrets[0], by) }]));
-  const findings = {
-    ...functions,
-    round:
-      firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], isScoreBroken)) ??
-      (isDrawBroken ? null : tryLowTop(table)),
-    totals:
-      tryGame(game, [total, closingTotal], isScoreBroken || isUpdateBroken) ??
-      (isDrawBroken ? null : tryNewSecrets(table)),
-    notice: checkNotice(table, functions.fallback !== null) ?? tryFallenBackGuess(table),
-    badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(table, [bad, top, { guess }], 0)),
-    badGuess:
-      firstFinding(["abc", "0", String(TOP + 1)], (bad) =>
-        tryRefusal(table, [top, bad, { guess }], 1),
-      ) ?? tryRefusal(table, [String(LOW_TOP), String(LOW_TOP + 1), { guess: 1 }], 1),
-    wording: checkWording([game, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])]),
+  const broken = {
+    fallback: functions.fallback !== null,
+    score: functions.score !== null && program.functionLike("check_guess") !== null,
+    update: functions.update !== null && program.functionLike("update_points") !== null,
   };
-  return { findings, isUnfixed: table.isUnfixed };
+  const game = withStandIns(program, standInsFor(program, functions), (played) =>
+    checkGame(played === program ? table : new Table(played), broken),
+  );
+  return { findings: { ...functions, ...game }, isUnfixed: table.isUnfixed };
 };

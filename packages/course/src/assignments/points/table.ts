@@ -1,7 +1,7 @@
 import { numbersIn, pointsGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
 import { toldAt } from "../compare.ts";
-import { type Script, scriptOf } from "../script.ts";
+import { type Script, scriptOf, typing } from "../script.ts";
 import { outcome, revealed } from "./facts.ts";
 
 export const TOP = 100;
@@ -36,7 +36,8 @@ function secretsTold(session: Session, moves: readonly Move[]): (number | null)[
   return moves.flatMap((move, at) => {
     if (typeof move === "string") return [];
     const told = toldAt(session, at + 1, revealed);
-    if (told) return Number(told.value);
+    // A miss that names the guess itself has not given the secret away.
+    if (told && Number(told.value) !== move.guess) return Number(told.value);
     return toldAt(session, at + 1, outcome)?.value === "exact" ? move.guess : null;
   });
 }
@@ -79,7 +80,6 @@ export class Table {
   }
 
   private type(seed: number, moves: readonly Move[]): Session {
-    const waiting = linesOf(moves);
-    return this.program.play({ seed, turns: TURNS }, () => waiting.shift() ?? null);
+    return this.program.play({ seed, turns: TURNS }, typing(linesOf(moves)));
   }
 }

@@ -12,7 +12,7 @@ from types import CodeType
 
 from halve_host import note_change
 
-from . import chance, console, loading, neighbours, turns, watched
+from . import chance, console, loading, mends, neighbours, turns, watched
 from .errors import FILE_NAME, describe
 from .instrument import ASIDE, TURN, instrument
 from .keyboard import keyboard
@@ -112,19 +112,21 @@ def call(name: str, *encoded: float | str) -> Answer:
 
 @reporting_errors
 def open_console(source: str, others: str, environment: str) -> str:
-    programs.append(compile(instrument(loading.parse(source)), FILE_NAME, "exec"))
+    programs.append(mends.compile_mendable(loading.parse(source), FILE_NAME))
     os.environ.update(json.loads(environment))
     neighbours.offer(json.loads(others))
     chance.take_over()
     console.connect()
+    mends.connect()
     return "{}"
 
 
 @reporting_errors
-def play(seed: int, turns: int) -> str:
+def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str:
     """The exit code is None if the program was stopped, or if it raised an error."""
     chance.set_state(seed)
     neighbours.forget()
+    mends.choose(replaced.split(), skips_failed_prints)
     console.start_afresh(turns)
     code, raised = 0, None
     try:

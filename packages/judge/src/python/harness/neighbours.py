@@ -7,7 +7,7 @@ from importlib.util import spec_from_loader
 from types import CodeType, ModuleType
 from typing import Any, cast
 
-from .instrument import instrument
+from .mends import compile_mendable
 
 sources: dict[str, str] = {}
 compiled: dict[str, CodeType] = {}
@@ -25,7 +25,7 @@ class Importer:
         name = module.__name__
         if name not in compiled:
             file = f"{name}.py"
-            compiled[name] = compile(instrument(ast.parse(sources[name], file)), file, "exec")
+            compiled[name] = compile_mendable(ast.parse(sources[name], file), file)
         imported.append(name)
         exec(compiled[name], vars(module))
 
