@@ -22,14 +22,17 @@ export type Marker<Id extends AssignmentId> = (program: ConsoleProgram) => {
 };
 
 const COLOUR = /\p{Cc}\[[\d;]*[a-z]/giu;
+/** Text that is copied from a page may bring no-break spaces. */
+const ANY_SPACE = /\p{Zs}/gu;
 const LONGEST_LINE = 200;
 const MOST_LINES_BEFORE = 60;
 const MOST_LINES_AFTER = 5;
 
-/** What was printed, line by line. The last is a prompt, or else empty. Colours are left out. */
+/** What was printed, as it looks, line by line. The last is a prompt, or else empty. */
 export function linesIn(printed: string): string[] {
   return printed
     .replace(COLOUR, "")
+    .replace(ANY_SPACE, " ")
     .split(/\r?\n/)
     .map((line) => line.slice(0, LONGEST_LINE));
 }
@@ -59,7 +62,7 @@ export function transcriptOf({ exchanges }: Session, { exchange, line }: Place):
 }
 
 /** Such as: After "m" was typed. */
-export function occasionOf({ exchanges }: Session, exchange: number): string {
+function occasionOf({ exchanges }: Session, exchange: number): string {
   const typed = exchanges[exchange - 1]?.typed;
   if (typeof typed !== "string") return "At the start";
   return typed === "" ? "After an empty line" : `After "${typed}" was typed`;

@@ -403,6 +403,7 @@ go(1, 1000)`,
 /** Changes to our solution that leave it right. */
 export const flourishes = {
   letters: [
+    ["a no-break space", ["Good job", "Good\u00a0job"]],
     ["an opening pause", ["counts = [", 'input("Press Enter to start...")\ncounts = [']],
     [
       "a pause after the stats",
