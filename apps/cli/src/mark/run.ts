@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
+import { countOf } from "@halve/core";
 import { assignmentIds, checksOf, isAssignment } from "@halve/course/marks";
 import {
   classCsv,
@@ -12,7 +13,7 @@ import {
 import {
   printJson,
   printNotice,
-  startProgress,
+  startStatus,
   UsageError,
   watchForInterrupt,
 } from "@halve/terminal";
@@ -54,9 +55,14 @@ export async function runMarking(
   const id = parseExerciseId(typedId, assignmentIds);
   const students = readStudents(id, path, gradescope !== undefined);
   const checks = checksOf(id);
-  const progress = startProgress(students.length, "students");
-  const options = { signal: watchForInterrupt(), onProgress: progress.update };
-  const marked = await markClass(id, checks, students, options).finally(progress.clear);
+  const status = startStatus();
+  // Python's start would swamp any estimate of the time left.
+  const onProgress = (done: number): void => {
+    if (done === students.length) return;
+    status.show(() => `${done} of ${countOf(students.length, "student")} done. Ctrl-C stops.`);
+  };
+  const options = { signal: watchForInterrupt(), onProgress };
+  const marked = await markClass(id, checks, students, options).finally(status.clear);
   if (marked === null) return printNotice("The marking was stopped.");
 
   if (gradescope !== undefined && marked[0] !== undefined) {
