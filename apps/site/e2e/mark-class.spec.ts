@@ -5,7 +5,7 @@ import { expect, expectAccessible, open, reload, test } from "./support/site.ts"
 
 const inCourse = (path: string) =>
   readFileSync(new URL(`../../../packages/course/src/${path}`, import.meta.url), "utf8");
-const SORTED = "Sorted arrays";
+const SORTED = "Chapters: Sorted arrays";
 const rowOf = (page, name: string) => page.getByRole("row").filter({ hasText: name });
 const press = (page, name: string) => page.getByRole("button", { name }).click();
 

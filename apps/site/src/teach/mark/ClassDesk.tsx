@@ -4,6 +4,7 @@ import { readClass } from "@halve/marking";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../../browser/download.ts";
+import { Problem } from "../../controls/Problem.tsx";
 import { Progress } from "../../controls/Progress.tsx";
 import { PythonLoading } from "../../sandbox/python/PythonLoading.tsx";
 import { useSandbox } from "../../sandbox/use-sandbox.ts";
@@ -88,11 +89,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   const showsMarks = has("code") || !has("progress");
   return (
     <>
-      {reading && !reading.ok && (
-        <p class="problem" role="alert">
-          {reading.problem}
-        </p>
-      )}
+      {reading && !reading.ok && <Problem text={reading.problem} />}
       {pile && reading?.ok && isNew && (
         <div class="found">
           <p role="alert">

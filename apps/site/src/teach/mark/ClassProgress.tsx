@@ -39,7 +39,7 @@ function progressCsv(tracks: readonly Track[], rows: readonly Row[]): string {
   });
   const titles = tracks.flatMap(({ name, goals }) => [
     `${name} finished`,
-    ...goals.map(({ title }) => title),
+    ...goals.map(({ title }) => `${name}: ${title}`),
   ]);
   return `${papa.unparse([["Student", "Platform ID", ...titles, "Notes"], ...lines], csvOptions)}\n`;
 }
