@@ -32,7 +32,7 @@ test("a class is marked once Python loads, at the teacher's points", async ({ pa
     "ana_11_1_letters.py": "import builtins\nbuiltins.print = builtins.len = None",
     "ben_LATE_12_2_letters.py": right,
     "cy_13_3_main.py": "import game",
-    "cy_13_5_game.py": right.replace("Good job", "Well done").replace(/if __name__.*/, "if True:"),
+    "cy_13_5_game.py": right.replace("Good job", "Well done"),
     "dee_14_4_letters.docx": "PK",
   });
   await expect(page.getByText("Python could not be loaded")).toContainText("Marked 0 of 4");

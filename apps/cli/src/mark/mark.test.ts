@@ -37,11 +37,13 @@ test("JavaScript that hangs, exits or tampers gets its reason, and costs nobody 
     "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)",
     "process.exit(3)",
     `${code.javascript.solution}\nArray.prototype.map = () => []`,
+    code.javascript.solution,
   ];
   expect(await markAll("javascript", sources, 3)).toEqual([
     expect.stringContaining("stopped after 3 seconds"),
     expect.stringContaining("exited with code 3"),
     expect.any(String),
+    full,
   ]);
 });
 

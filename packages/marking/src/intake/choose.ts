@@ -5,49 +5,42 @@ import { type Candidate, examine, type Upload } from "./examine.ts";
 import { hasCodeEnding } from "./file-kinds.ts";
 import { importsOf, moduleOf, neighboursOf } from "./imports.ts";
 import { attempt, Refusal } from "./limits.ts";
-import { copyNumber, isZip, stemOf } from "./names.ts";
+import { copyNumber, isTaskName, isZip, lettersOf, stemOf } from "./names.ts";
+import { FEWEST_IN_A_CLASS } from "./roll.ts";
 import type { Code, Student, Wanted } from "./student.ts";
 
 const MOST_NAMED = 3;
-/** So many whole programs, each under its own name, are more likely a class than a student. */
-const FEWEST_IN_A_CLASS = 3;
 const MAY_BE_A_CLASS =
   "If these files are different students' work, mark them as a class of their own.";
-const SHORTEST_LIKENESS = 4;
 const HELPER = /^(tests?(_|$)|conftest$|setup$|__init__$)|[_.]test$/i;
-
-const bare = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
 
 const codeIn = (candidates: readonly Candidate[]): Code[] =>
   candidates.flatMap(({ work }) => (work.kind === "code" ? work : []));
-
-function isNamedFor(stem: string, id: string): boolean {
-  const [name, wanted] = [bare(stem), bare(id)];
-  return name.includes(wanted) || (name.length >= SHORTEST_LIKENESS && wanted.startsWith(name));
-}
 
 /** An assignment reads input. An exercise defines the function that it is named for. */
 function looksLikeAnswer(source: string, { id, takesJavaScript }: Wanted): boolean {
   if (!takesJavaScript) return /\binput\s*\(|\bstdin\b/.test(source);
   const definitions = source.match(/\b(def|function|const) +\w+/g) ?? [];
-  return definitions.some((definition) => bare(definition).endsWith(bare(id)));
+  return definitions.some((definition) => lettersOf(definition).endsWith(lettersOf(id)));
 }
 
 /** What speaks for a file, the weightiest first. */
 function meritsOf(
-  { entry, upload, work }: Candidate,
+  { entry, upload, isLate, work }: Candidate,
   wanted: Wanted,
   imported: ReadonlySet<string>,
 ): number[] {
   const name = nameOf(entry);
+  const isAnswer = work.kind === "code" && looksLikeAnswer(work.source, wanted);
   return [
     work.kind !== "none",
     work.kind === "code",
     hasCodeEnding(name),
     !HELPER.test(stemOf(name)),
     work.kind === "code" && (!imported.has(moduleOf(work)) || work.source.includes("__main__")),
-    isNamedFor(stemOf(name), wanted.id),
-    work.kind === "code" && looksLikeAnswer(work.source, wanted),
+    isAnswer && isLate,
+    lettersOf(stemOf(name)).includes(lettersOf(wanted.id)) || isTaskName(name, wanted.id),
+    isAnswer,
     upload,
     work.kind === "code" ? copyNumber(name) : 0,
     work.kind === "code" ? entry.size : 0,
@@ -82,13 +75,17 @@ const reasonsOf = (candidates: readonly Candidate[]): string[] =>
   candidates.flatMap(({ work }) => (work.kind === "none" ? work.reason : []));
 
 interface Choice extends Pick<Student, "work" | "notes"> {
-  /** How many files, each under a name of its own, look like a whole answer. */
+  /** How many files look like a whole answer, apart from copies such as `guess-2.py`. */
   readonly answers: number;
 }
 
 function countAnswers(programs: readonly Code[], wanted: Wanted): number {
-  const names = programs.filter(({ source }) => looksLikeAnswer(source, wanted)).map(moduleOf);
-  return new Set(names.filter((name) => !HELPER.test(name))).size;
+  return programs.filter(
+    (code) =>
+      looksLikeAnswer(code.source, wanted) &&
+      !HELPER.test(moduleOf(code)) &&
+      copyNumber(code.fileName) === 0,
+  ).length;
 }
 
 export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
@@ -112,7 +109,10 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
     [work, ...neighbours].map(({ fileName }) => fileName),
     ", ",
   );
-  const unread = rest.filter(({ entry }) => hasCodeEnding(nameOf(entry)) || isZip(nameOf(entry)));
+  const unread = rest.filter(
+    ({ entry, upload }) =>
+      hasCodeEnding(nameOf(entry)) || isZip(nameOf(entry)) || upload > best.upload,
+  );
   const answers = countAnswers(codeIn([best, ...rest]), wanted);
   const notes = [
     passedOver.length > 0 ? `Took ${taken}, and not ${firstFew(passedOver, ", ")}.` : "",

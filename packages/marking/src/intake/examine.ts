@@ -11,6 +11,7 @@ export interface Upload {
   readonly entry: Entry;
   /** Higher for a later one. */
   readonly upload: number;
+  readonly isLate: boolean;
 }
 
 export interface Candidate extends Upload {
@@ -23,7 +24,8 @@ export function examine(uploads: readonly Upload[], wanted: Wanted): Candidate[]
   const candidates: Candidate[] = [];
   let unpacked = 0;
   // A zip's files join the end of the queue.
-  for (const { entry, upload } of waiting) {
+  for (const upload of waiting) {
+    const { entry } = upload;
     if (entry.isFolder || entry.path.some(isLitter)) continue;
     const name = nameOf(entry);
     if (isZip(name) || mayBeWork(name)) unpacked += entry.size;
@@ -35,12 +37,13 @@ export function examine(uploads: readonly Upload[], wanted: Wanted): Candidate[]
       }
       return isZip(name) ? openZip(entry, limits.studentFiles) : readWork(entry, wanted);
     });
-    if (Array.isArray(found)) waiting.push(...found.map((inner) => ({ entry: inner, upload })));
+    if (Array.isArray(found)) waiting.push(...found.map((inner) => ({ ...upload, entry: inner })));
     else {
       const work: Work = found instanceof Refusal ? { kind: "none", reason: found.message } : found;
-      candidates.push({ entry, upload, work });
+      candidates.push({ ...upload, work });
     }
-    if (waiting.length > limits.studentFiles + uploads.length) {
+    const filesInZips = waiting.length - uploads.length;
+    if (filesInZips > limits.studentFiles) {
       const most = formatCount(limits.studentFiles);
       throw new Refusal(`The zips have more than ${most} files, which is the limit.`);
     }

@@ -31,9 +31,13 @@ export function hasCodeEnding(name: string): boolean {
   return languageByName(name) !== null;
 }
 
+export function hasWorkEnding(name: string): boolean {
+  return hasCodeEnding(name) || MAYBE_PROGRESS.test(name);
+}
+
 /** Whether it has to be unpacked to learn what it is. */
 export function mayBeWork(name: string): boolean {
-  return hasCodeEnding(name) || MAYBE_CODE.test(name) || MAYBE_PROGRESS.test(name);
+  return hasWorkEnding(name) || MAYBE_CODE.test(name);
 }
 
 /** What is neither UTF-8 nor UTF-16 is most likely from an old editor on Windows. */

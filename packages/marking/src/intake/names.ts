@@ -71,3 +71,13 @@ export function copyNumber(name: string): number {
 export function originalStemOf(name: string): string {
   return stemOf(name).replace(COPY, "");
 }
+
+const SHORTEST_LIKENESS = 4;
+
+export const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z]/g, "");
+
+/** `guess.py`, for the task `guesser`, says what a file is for and not whose it is. */
+export function isTaskName(name: string, task: string): boolean {
+  const stem = lettersOf(stemOf(name));
+  return stem.length >= SHORTEST_LIKENESS && lettersOf(task).startsWith(stem);
+}

@@ -119,6 +119,38 @@ test.each<[string, Files, string[]]>([
     { "hw_1_1001_ana.py": CODE, "hw_1_1002_ben.py": CODE, "hw_2_7_cy.py": CODE },
     ["hw_1_1001_ana", "hw_1_1002_ben", "hw_2_7_cy"],
   ],
+  [
+    "such names that end alike",
+    { "hw_1_11_guess.py": CODE, "hw_1_12_guess.py": CODE, "HW_1_13_guess.py": CODE },
+    ["hw_1_11_guess", "hw_1_12_guess", "HW_1_13_guess"],
+  ],
+  [
+    "folders whose pictures and runs look like Canvas's",
+    {
+      "kim/guess.py": CODE,
+      "kim/Screenshot_20261201_101500_Chrome.jpg": "?",
+      "kim/IMG_20261202_091000_1.jpg": "?",
+      "lee/run_1_10_guess.py": CODE,
+      "lee/run_2_100_guess.py": CODE,
+    },
+    ["kim", "lee"],
+  ],
+  [
+    "a folder beside the teacher's papers",
+    { "hw/kim/a.py": CODE, "hw/lee/a.py": CODE, "grades.csv": "?", "README.txt": "?" },
+    ["grades", "kim", "lee", "README"],
+  ],
+  ["a class of one", { "kim/guess.py": CODE, "kim/sums.py": "", "kim/shot.png": "?" }, ["kim"]],
+  [
+    "a folder with the teacher's own answer",
+    { "c/guesser.py": CODE, "c/kim.py": CODE, "c/lee.py": CODE },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "a zip whose litter is past the limit",
+    { "a.zip": claiming(limits.classBytes, { "kim/venv/a.so": NOISE, ...PAIR }) },
+    ["kim", "lee"],
+  ],
   ["one student's Canvas files", { "kim_1_2_guess.py": CODE, "kim_1_3_sums.py": "a = 1" }, ["kim"]],
   ["names that mean something to JavaScript", { "__proto__.py": CODE }, ["__proto__"]],
   ["a name that would steer a terminal", { "k\x1b[2J\nim.py": CODE }, ["k\ufffd[2J im"]],
@@ -158,8 +190,8 @@ test("a program comes with the latest of each file that it imports, and they wit
 
 test("a folder that may be a whole section says so", () => {
   const [a, b] = read({
-    "a/kim.py": CODE,
-    "a/lee.py": CODE,
+    "a/kim/guess.py": CODE,
+    "a/lee/guess.py": CODE,
     "a/wu.py": CODE,
     "b/x.py": CODE,
     "b/x-1.py": CODE,
@@ -179,6 +211,17 @@ test("an empty resubmission leaves the earlier file, with a note", () => {
     work: { fileName: "guess.py" },
     notes: ["guess-1.py is empty."],
   });
+});
+
+test("late work is marked whatever it is called, and later work that cannot be gets a note", () => {
+  const [kim, lee] = read({
+    "kim_1_100_guesser.py": CODE,
+    "kim_LATE_1_200_final.py": CODE,
+    "lee_2_101_guess.py": CODE,
+    "lee_2_300_guess.docx": "?",
+  });
+  expect(kim?.work).toMatchObject({ fileName: "final.py" });
+  expect(lee?.notes).toEqual(["guess.docx is a Word file, not a Python file."]);
 });
 
 const ACCENTED = "# café\nprint(1)\n";

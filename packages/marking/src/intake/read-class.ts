@@ -17,8 +17,8 @@ interface Found extends Student {
 }
 
 function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
-  const uploads = handed.flatMap(({ owner: { upload }, entries }) =>
-    entries.map((entry) => ({ entry, upload })),
+  const uploads = handed.flatMap(({ owner: { upload, isLate }, entries }) =>
+    entries.map((entry) => ({ entry, upload, isLate })),
   );
   const { work, notes, answers } = chooseWork(uploads, wanted);
   return {
@@ -44,7 +44,7 @@ function findStudents(
   wanted: Wanted,
   readName: typeof platformOwner,
 ): Found[] {
-  const roll = callRoll(files.map(entryOf), readName);
+  const roll = callRoll(files.map(entryOf), wanted.id, readName);
   if (roll.length === 0) throw new Refusal("There are no students' files here.");
   if (roll.length > limits.students) {
     throw new Refusal(
@@ -61,7 +61,7 @@ function findStudents(
 function areMisread(students: readonly Found[]): boolean {
   const fitting = students.filter(({ platformId }) => platformId !== null);
   return (
-    new Set(fitting.map(({ id }) => id)).size === 1 &&
+    new Set(fitting.map(({ id }) => id.toLowerCase())).size === 1 &&
     fitting.some(({ hasAnswersApart }) => hasAnswersApart)
   );
 }
@@ -79,7 +79,7 @@ export function readClass(files: readonly GivenFile[], wanted: Wanted): ClassRea
 
 /** For files that are known to be all one student's. */
 export function readOneStudent(id: string, files: readonly GivenFile[], wanted: Wanted): Student {
-  const uploads = files.map((file) => ({ entry: entryOf(file), upload: 0 }));
+  const uploads = files.map((file) => ({ entry: entryOf(file), upload: 0, isLate: false }));
   const { work, notes } = chooseWork(uploads, wanted);
   return { id, platformId: null, isLate: false, work, notes };
 }

@@ -1,7 +1,17 @@
 // Finds the students among a class's files.
 import { type Entry, groupBy, totalSize } from "./entry.ts";
+import { hasCodeEnding, hasWorkEnding } from "./file-kinds.ts";
 import { attempt, classSizeProblem, limits, Refusal } from "./limits.ts";
-import { isLitter, isZip, type Owner, plainOwner, platformOwner } from "./names.ts";
+import {
+  isLitter,
+  isTaskName,
+  isZip,
+  moodleOwner,
+  type Owner,
+  plainOwner,
+  platformOwner,
+  stemOf,
+} from "./names.ts";
 import { openZip } from "./zip.ts";
 
 /** A file, or a folder with all that is in it. Each entry's path begins with `name`. */
@@ -19,7 +29,13 @@ export interface Handed {
 
 /** Folders and zips around the class. More than this many is no accident. */
 const MOST_WRAPPERS = 20;
-const NOTES = /^(readme|notes)\b|\.md$/i;
+/** So many whole programs, each under its own name, are more likely a class than a student. */
+export const FEWEST_IN_A_CLASS = 3;
+const PAPERWORK = /^(readme|notes)\b|\.(md|csv|tsv|xlsx?|ods)$/i;
+
+const isPaperwork = ({ name, isFolder }: Item): boolean => !isFolder && PAPERWORK.test(name);
+const isLikelyWork = ({ name, isFolder }: Item): boolean =>
+  isFolder || isZip(name) || hasWorkEnding(name);
 
 function itemsOf(entries: readonly Entry[]): Item[] {
   const kept = entries.filter(({ path: [name] }) => name !== undefined && !isLitter(name));
@@ -31,7 +47,8 @@ function itemsOf(entries: readonly Entry[]): Item[] {
 }
 
 function refuseIfTooMuch(entries: readonly Entry[]): void {
-  const problem = classSizeProblem(entries.length, totalSize(entries));
+  const kept = entries.filter(({ path }) => !path.some(isLitter));
+  const problem = classSizeProblem(kept.length, totalSize(kept));
   if (problem !== null) throw new Refusal(problem);
 }
 
@@ -42,36 +59,43 @@ function contentsOf({ name, isFolder, entries }: Item): Entry[] {
   return entries.flatMap((zip) => openZip(zip, limits.classFiles));
 }
 
-/** A lone folder with one piece of work in it is a student's. Any other lone folder or zip is the class. */
-function wrapsClass(lone: Item, inside: readonly Item[]): boolean {
+/** Whether a lone folder or zip is the class's, and not its only student's. */
+function wrapsClass(lone: Item, inside: readonly Item[], task: string): boolean {
+  const likely = inside.filter(isLikelyWork);
+  const isMainFile = ({ name }: Item): boolean =>
+    hasCodeEnding(name) && (isTaskName(name, task) || stemOf(name) === "main");
+  if (likely.some(isMainFile) && likely.length < FEWEST_IN_A_CLASS) return false;
   if (!lone.isFolder) return isZip(lone.name);
   const couldBeStudent = ({ name, isFolder }: Item): boolean =>
     isFolder || isZip(name) || platformOwner(name) !== null;
-  const works = inside.filter(({ name }) => !NOTES.test(name));
-  return inside.some(couldBeStudent) || works.length > 1;
+  return inside.some(couldBeStudent) || inside.filter((item) => !isPaperwork(item)).length > 1;
 }
 
+/** A student's own files, such as `run_1_10_a.py` or a phone's pictures, may fit Canvas's pattern. */
 function isPlatformDownload(inside: readonly Item[]): boolean {
-  return new Set(inside.flatMap(({ name }) => platformOwner(name)?.platformId ?? [])).size > 1;
+  const whose = ({ name }: Item): string | [] =>
+    moodleOwner(name)?.platformId ?? platformOwner(name)?.name.toLowerCase() ?? [];
+  return new Set(inside.filter(isLikelyWork).flatMap(whose)).size > 1;
 }
 
 /** What is in an item, if it holds a class and is not one student's. */
-function classIn(item: Item, isAlone: boolean): Item[] | null {
+function classIn(item: Item, isAlone: boolean, task: string): Item[] | null {
   if (platformOwner(item.name) !== null) return null;
   if (isAlone) {
     const inside = itemsOf(contentsOf(item));
-    return wrapsClass(item, inside) ? inside : null;
+    return wrapsClass(item, inside, task) ? inside : null;
   }
   if (!item.isFolder && totalSize(item.entries) > limits.studentBytes) return null;
   const inside = attempt(() => itemsOf(contentsOf(item)));
   return inside instanceof Refusal || !isPlatformDownload(inside) ? null : inside;
 }
 
-function unwrap(items: readonly Item[], wrappers: number = 0): readonly Item[] {
+function unwrap(items: readonly Item[], task: string, wrappers: number = 0): readonly Item[] {
   if (wrappers > MOST_WRAPPERS) return items;
+  const isAlone = items.filter((item) => !isPaperwork(item)).length === 1;
   return items.flatMap((item) => {
-    const inside = classIn(item, items.length === 1);
-    return inside === null ? item : unwrap(inside, wrappers + 1);
+    const inside = classIn(item, isAlone, task);
+    return inside === null ? item : unwrap(inside, task, wrappers + 1);
   });
 }
 
@@ -83,10 +107,14 @@ function handedBy(owner: Owner, { entries }: Item): Handed {
   };
 }
 
-/** For each student, all that they handed in. */
-export function callRoll(entries: readonly Entry[], readName: typeof platformOwner): Handed[][] {
+/** For each student, all that they handed in. `task` is the id of what is being marked. */
+export function callRoll(
+  entries: readonly Entry[],
+  task: string,
+  readName: typeof platformOwner,
+): Handed[][] {
   refuseIfTooMuch(entries);
-  const handed = unwrap(itemsOf(entries)).map((item) =>
+  const handed = unwrap(itemsOf(entries), task).map((item) =>
     handedBy(readName(item.name) ?? plainOwner(item.name, item.isFolder), item),
   );
   refuseIfTooMuch(handed.flatMap((each) => each.entries));
