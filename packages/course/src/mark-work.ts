@@ -40,8 +40,7 @@ const markers: { readonly [Id in AssignmentId]: Marker<Id> } = {
   guesser: markGuesser,
 };
 
-const UNFIXED =
-  "Its secrets could not be fixed, so some checks saw only what plain play happened to show. Please look at it.";
+const NO_PASS = "It passed no check. Is it meant for another assignment?";
 
 function resultOf({ name }: Check, finding: Finding | null): CheckResult {
   return {
@@ -78,14 +77,14 @@ function markAssignment(
   try {
     const reason = reasonNotToMark(program, id);
     if (reason !== null) return unmarked(checksOf(id), reason);
-    const marker: (program: ConsoleProgram) => { findings: Findings; isUnfixed?: boolean } =
+    const marker: (program: ConsoleProgram) => { findings: Findings; flag: string | null } =
       markers[id];
-    const { findings, isUnfixed } = marker(program);
+    const { findings, flag } = marker(program);
     const byKey = pastFailedPrints(program, findings, (mended) => marker(mended).findings);
     const checks = Object.entries(assignments[id].checks).map(([key, check]) =>
       resultOf(check, byKey[key] ?? null),
     );
-    return { checks, reason: null, flag: isUnfixed ? UNFIXED : null };
+    return { checks, reason: null, flag: checks.some(({ passed }) => passed) ? flag : NO_PASS };
   } catch (thrown) {
     // It crashed Python, or broke the code that plays it.
     if (!(thrown instanceof PythonError)) throw thrown;

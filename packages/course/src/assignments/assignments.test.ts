@@ -65,14 +65,48 @@ describe.each(Object.keys(assignments))("%s", (id) => {
   });
 });
 
-test("a second slip still shows past a function that is broken", async () => {
-  const source = changed("points", [
+test.each([
+  [
+    ["score", "badGuess"],
     ["    return 0\n", ""],
     [" <= top", ""],
+  ],
+  [
+    ["score", "round"],
+    ["<= 5", "< 5"],
+    ["lost. The number was {secret}", "lost."],
+  ],
+  [
+    ["update", "totals"],
+    ["return total + points", "return points"],
+    ["    top = ask", "    total = 0\n    top = ask"],
+  ],
+])("a second slip still shows past a function that is broken: %j", async (keys, ...changes) => {
+  const marks = await marksOf("points", changed("points", changes));
+  expect(Object.keys(failedIn("points", marks))).toEqual(keys);
+});
+
+test("a slow race is right all the same, and is flagged", async () => {
+  const dawdling = "    [n for n in range(1200)]\n    return secret\n";
+  const marks = await marksOf(
+    "trials",
+    changed("trials", [["    guess = 1\n", `${dawdling}    guess = 1\n`]]),
+  );
+  expect(failedIn("trials", marks)).toEqual({});
+  expect(marks.flag).toContain("It is slow");
+});
+
+test("a guesser that gives up has not guessed a number in its excuse", async () => {
+  const source = changed("guesser", [
+    ['"1000"))', '"1000")) - 1'],
+    [
+      "        guess = (",
+      '        if low > high:\n            return print("Not in 1 to 1000")\n        guess = (',
+    ],
   ]);
-  expect(Object.keys(failedIn("points", await marksOf("points", source)))).toEqual([
-    "score",
-    "badGuess",
+  expect(Object.keys(failedIn("guesser", await marksOf("guesser", source)))).toEqual([
+    "protocol",
+    "highest",
   ]);
 });
 
@@ -192,6 +226,7 @@ test.each([
 test("a game that ends after one guess has not been won, and earns no marks", async () => {
   const opening = solutionOf("letters").match(/print\("(Welcome|This|After|I am).*/g);
   const source = [...opening, 'input("Take a guess: ")'].join("\n");
-  const { checks } = await marksOf("letters", source);
+  const { checks, flag } = await marksOf("letters", source);
   expect(checks.filter(({ passed }) => passed)).toEqual([]);
+  expect(flag).toContain("another assignment");
 });

@@ -90,7 +90,7 @@ function missing(
     );
   }
   const isLast = exchange === session.exchanges.length - 1 && session.ending.kind === "exited";
-  const instead = isLast ? describeEnd(session) : "it printed no such line.";
+  const instead = isLast ? describeEnd(session) : "no such line came.";
   return findingAt(session, { exchange }, `expected "${expected}", but ${instead}`);
 }
 

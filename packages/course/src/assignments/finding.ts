@@ -17,9 +17,13 @@ export type Findings<Key extends string = string> = Readonly<Record<Key, Finding
 /** Tries each of an assignment's checks. */
 export type Marker<Id extends AssignmentId> = (program: ConsoleProgram) => {
   readonly findings: Findings<string & keyof (typeof assignments)[Id]["checks"]>;
-  /** The same state of `random` gave it different secrets. */
-  readonly isUnfixed?: boolean;
+  /** Why a person should look at it. */
+  readonly flag: string | null;
 };
+
+/** For a program to which the same state of `random` gave different secrets. */
+export const UNFIXED =
+  "Its secrets could not be fixed, so some checks saw only what plain play happened to show. Please look at it.";
 
 const COLOUR = /\p{Cc}\[[\d;]*[a-z]/giu;
 /** Text that is copied from a page may bring no-break spaces. */
@@ -92,6 +96,10 @@ export function findingAt(session: Session, place: Place, words: string): Findin
 export function findingAtEnd(session: Session, expected: string): Finding {
   const exchange = session.exchanges.length - 1;
   return findingAt(session, { exchange }, `expected ${expected}, but ${describeEnd(session)}`);
+}
+
+export function withRemark(finding: Finding | null, remark: string): Finding | null {
+  return finding && { ...finding, message: `${finding.message} ${remark}` };
 }
 
 /** Tries each in turn, and gives the first that is found. */

@@ -11,6 +11,7 @@ import mends from "./harness/mends.py?raw";
 import neighbours from "./harness/neighbours.py?raw";
 import screen from "./harness/screen.py?raw";
 import stop from "./harness/stop.py?raw";
+import streams from "./harness/streams.py?raw";
 import turns from "./harness/turns.py?raw";
 import values from "./harness/values.py?raw";
 import watched from "./harness/watched.py?raw";
@@ -29,6 +30,7 @@ export const harnessModules = {
   neighbours,
   screen,
   stop,
+  streams,
   turns,
   values,
   watched,

@@ -9,8 +9,9 @@ import {
   type Marker,
   plainFinding,
   transcriptOf,
+  withRemark,
 } from "../finding.ts";
-import { type Game, playSecret, RANGE } from "./play.ts";
+import { type Game, placeOfGuess, playSecret, RANGE } from "./play.ts";
 
 function breachIn({ session, guesses, isFound }: Game): Finding | null {
   const breach = firstFinding(session.exchanges.entries(), ([exchange, { printed, isFlushed }]) => {
@@ -22,10 +23,11 @@ function breachIn({ session, guesses, isFound }: Game): Finding | null {
     const line = lines.findIndex((text, at) => text.trim() !== "" && at !== guessAt);
     if (line !== -1) {
       const expected = isAfterWin ? "nothing more" : "one whole number, alone on its line";
+      const cause = /^\d+\.\d+$/.test(lines[line] ?? "") ? " Divide with //, not /." : "";
       return findingAt(
         session,
         { exchange, line },
-        `expected ${expected}, but it printed "${lines[line]}".`,
+        `expected ${expected}, but it printed "${lines[line]}".${cause}`,
       );
     }
     return isFlushed
@@ -46,10 +48,6 @@ function breachIn({ session, guesses, isFound }: Game): Finding | null {
   );
 }
 
-function withSecret(finding: Finding | null, secret: number): Finding | null {
-  return finding && { ...finding, message: `${finding.message} The secret was ${secret}.` };
-}
-
 function missOf({ secret, session, guesses }: Game, opening: string = ""): Finding {
   const end = session.ending.kind === "left" ? "it was getting no nearer." : describeEnd(session);
   const message = `${opening}It did not find ${secret}: after ${guessCount(guesses)}, ${end}`;
@@ -66,10 +64,11 @@ export const markGuesser: Marker<"guesser"> = (program) => {
   // Only the games that a check may show are kept, since a slow program's are long.
   const first: { protocol?: Finding | null; inner?: Game; slow?: Game } = {};
   const ends = new Map<number, Finding>();
+  const place = placeOfGuess(program);
   let found = 0;
   for (const secret of numbersIn(RANGE)) {
-    const game = playSecret(program, secret);
-    first.protocol ??= withSecret(breachIn(game), secret);
+    const game = playSecret(program, secret, place);
+    first.protocol ??= withRemark(breachIn(game), `The secret was ${secret}.`);
     if (game.isFound) found++;
     else if (secret === RANGE.min || secret === RANGE.max) ends.set(secret, missOf(game));
     else first.inner ??= game;
@@ -89,5 +88,6 @@ export const markGuesser: Marker<"guesser"> = (program) => {
       highest: ends.get(RANGE.max) ?? null,
       par: first.slow ? overPar(first.slow) : tooFew,
     },
+    flag: null,
   };
 };

@@ -1,13 +1,18 @@
 import { type Fact, factOf, numberAfter } from "../compare.ts";
 
 const LEVEL = /(expert|intermediate|beginner)/;
-const PRAISE = /good\s*job|well\s*done|(?<!not |in)correct|congrat|you (?:got|guessed) it|you win/;
+const PRAISE =
+  /good\s*job|well\s*done|congrat|bingo|nailed|you w[io]n|you did it|(?<!not |n't )(?:got|guessed|found) (?:it|the|my)/;
+/** "Guess the correct letter" is no praise. */
+const RIGHT = /(?<!not |n't |quite |\ba |(?<!is |'s )the )\b(?:correct|right)\b/;
 
 export const hint: Fact = (text) => {
   const line = text.toLowerCase();
-  if (/too?\s*low|\bhigher\b/.test(line)) return "low";
-  if (/too?\s*high|\blower\b(?!\s*case)/.test(line)) return "high";
-  return PRAISE.test(line) ? "correct" : null;
+  if (/too?\s*(?:low|small|early)|guess (?:is|was) lower/.test(line)) return "low";
+  if (/too?\s*(?:high|big|large|late)|guess (?:is|was) higher/.test(line)) return "high";
+  if (/\bhigher\b/.test(line)) return "low";
+  if (/\blower\b(?!\W*case)/.test(line)) return "high";
+  return PRAISE.test(line) || RIGHT.test(line) ? "correct" : null;
 };
 
 export const invalid = factOf(/invalid|not (?:a )?(?:valid|letter|single)/);
@@ -19,7 +24,7 @@ export const worst: Fact = (line) => {
   return rest?.toLowerCase().replace(/[^a-z]/g, "") ?? null;
 };
 
-const average: Fact = (line) => {
+export const average: Fact = (line) => {
   const value = numberAfter(/average/)(line);
   return value && Number(value).toFixed(2);
 };

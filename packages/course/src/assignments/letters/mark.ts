@@ -6,8 +6,10 @@ import {
   firstFinding,
   type Marker,
   plainFinding,
+  UNFIXED,
+  withRemark,
 } from "../finding.ts";
-import { count, hint, invalid, level, mask, summary, worst } from "./facts.ts";
+import { average, count, hint, invalid, level, mask, summary, worst } from "./facts.ts";
 import { around, lasting, neverWon, secretOf, tryAfresh, tryEnding, tryRounds } from "./plans.ts";
 import { ALPHABET, type Played, Table } from "./table.ts";
 
@@ -15,6 +17,12 @@ import { ALPHABET, type Played, Table } from "./table.ts";
 const MOST_DRAWS = 400;
 /** Enough that a draw with a 27th result shows it 299 times in 300. */
 const FEWEST_DRAWS = 150;
+
+function checkHints(table: Table): Finding | null {
+  const finding = tryRounds(table, [around(secretOf(table), -4, 4, -1, 1)], [hint]);
+  const [secret] = table.secrets;
+  return secret && !table.isUnfixed ? withRemark(finding, `The secret was ${secret}.`) : finding;
+}
 
 function checkCapitals(table: Table): Finding | null {
   const round = around(secretOf(table), -2, 2);
@@ -162,9 +170,12 @@ function checkWording(table: Table): Finding | null {
     { rounds: [["7", first]], answers: [] },
   ];
   const facts = [hint, invalid, count, level, worst, asksAgain, ...summary];
+  // An average that `//` has cut has lost its decimals too, and that is one slip.
+  const isCut = checkSummary(table, [average]) !== null;
+  const masked = (line: string): string => (isCut ? mask(line).replace("#.#", "#") : mask(line));
   return firstFinding(plans, (plan) => {
     const played = table.play(plan);
-    const finding = differenceInWording(played.session, table.scriptFor(played), facts, mask);
+    const finding = differenceInWording(played.session, table.scriptFor(played), facts, masked);
     // With no round to show, there is too little wording to earn this.
     const isTooLittle = plan === plans[0] && played.rounds.length === 0;
     return finding ?? (isTooLittle ? findingAtEnd(played.session, "a whole round") : null);
@@ -178,7 +189,7 @@ export const markLetters: Marker<"letters"> = (program) => {
   // The overall level comes last, and from the same function as a round's.
   const summed = levels === null ? summary : summary.slice(0, -1);
   const findings = {
-    hints: tryRounds(table, [around(secretOf(table), -4, 4, -1, 1)], [hint]),
+    hints: checkHints(table),
     capitals: checkCapitals(table),
     invalid: refusal,
     count: checkCount(table),
@@ -190,5 +201,5 @@ export const markLetters: Marker<"letters"> = (program) => {
     variety: checkVariety(table),
     wording: checkWording(table),
   };
-  return { findings, isUnfixed: table.isUnfixed };
+  return { findings, flag: table.isUnfixed ? UNFIXED : null };
 };

@@ -1,9 +1,9 @@
 import { lettersGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import { asksAgain, toldIn } from "../compare.ts";
+import { asksAgain, type Fact, toldIn } from "../compare.ts";
 import { linesIn } from "../finding.ts";
 import { type Script, scriptOf, typedIn } from "../script.ts";
-import { count, hint, invalid, level } from "./facts.ts";
+import { count, hint, invalid, level, worst } from "./facts.ts";
 
 export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
@@ -36,10 +36,11 @@ export interface Plan {
 
 function isWon(printed: string): boolean {
   const lines = linesIn(printed);
-  if (lines.some((line) => hint(line) === "correct") || toldIn(lines, level)) return true;
-  // A miss may come with a running count, or with "Try again?".
-  if ([hint, invalid].some((fact) => toldIn(lines, fact))) return false;
-  return [asksAgain, count].some((fact) => toldIn(lines, fact));
+  const tells = (fact: Fact): boolean => toldIn(lines, fact) !== null;
+  if (lines.some((line) => hint(line) === "correct") || [level, worst].every(tells)) return true;
+  // A miss may come with a running count or level, or with "Try again?".
+  if ([hint, invalid].some(tells)) return false;
+  return [level, asksAgain].some(tells) || toldIn(lines.slice(0, -1), count) !== null;
 }
 
 /** Sits a program down in one state of `random`, whose secrets it has learnt by playing. */

@@ -1,7 +1,7 @@
 import { asksAgain, type Fact, factOf, numberAfter } from "../compare.ts";
 
 export const refusal = factOf(
-  /please|invalid|whole number|must|out of range|try again|not a (?:valid|number)/,
+  /please|invalid|(?:wrong|bad) input|whole number|must|out of range|try again|not a (?:valid|number)/,
 );
 
 export const outcome: Fact = (text) => {
@@ -11,12 +11,14 @@ export const outcome: Fact = (text) => {
   if (/sorry|wrong|missed|too far/.test(line))
     return refusal(line) && !revealed(line) ? null : "lost";
   if (/close/.test(line)) return "close";
-  return /exact|(?<!in)correct/.test(line) ? "exact" : null;
+  return /exact|(?<!in)correct|(?:got|guessed) it|you win|bingo|spot on/.test(line)
+    ? "exact"
+    : null;
 };
 
 export const revealed = factOf(/(?:number|secret|answer|\bit)\s*(?:was|is)\W*(\d+)/);
 export const earned: Fact = (line) =>
-  factOf(/earn\D*(\d+)/)(line) ?? (outcome(line) && factOf(/(\d+)\s*(?:points|pts)/)(line));
+  factOf(/(?:earn\D*|\+)(\d+)/)(line) ?? (outcome(line) && factOf(/(\d+)\s*(?:points|pts)/)(line));
 export const total: Fact = (line) =>
   (outcome(line) ? numberAfter(/total/) : numberAfter(/total|score\b/))(line);
 export const closingTotal = numberAfter(/bye|you won \d|final/);

@@ -1,5 +1,5 @@
 import { scoring } from "@halve/core";
-import type { Session } from "@halve/judge/python";
+import type { ConsoleProgram, Session } from "@halve/judge/python";
 import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
 import {
   type Finding,
@@ -9,6 +9,7 @@ import {
   firstFinding,
   type Marker,
   type Place,
+  UNFIXED,
 } from "../finding.ts";
 import { withStandIns } from "../second-chance.ts";
 import {
@@ -31,32 +32,33 @@ const MISSES = [2, 0, 30, 0];
 /** A top that shows whether the game heeds it, or always plays to 100. */
 const LOW_TOP = 15;
 
+/** The exchange after a top, a guess, a yes, a top and a guess. */
+const SECOND_OUTCOME = 5;
+
 const TOO_SMALL: readonly Move[] = [String(scoring.fewestNumbers - 1), { guess: 5 }];
 
 function missing(secret: number | undefined = 1, by: number = 0): number {
   return secret > TOP / 2 ? secret - by : secret + by;
 }
 
-/** A value that comes from a broken function has cost that function's check already. */
-function tryGame(
-  { session, script }: Played,
-  wanted: readonly Fact[],
-  isExcused: boolean,
-): Finding | null {
-  const isTold = session.exchanges.some((_, at) =>
-    wanted.some((fact) => toldAt(session, at, fact)),
-  );
-  return isExcused && isTold ? null : difference(session, script, wanted);
+function tells({ session }: Played, wanted: readonly Fact[]): boolean {
+  return session.exchanges.some((_, at) => wanted.some((fact) => toldAt(session, at, fact)));
+}
+
+function tryGame(played: Played, wanted: readonly Fact[], isExcused: boolean): Finding | null {
+  if (isExcused && tells(played, wanted)) return null;
+  return difference(played.session, played.script, wanted);
 }
 
 /** The line at `bad` must be asked for again, so the round ends only after the lines that follow it. */
 function tryRefusal(table: Table, moves: readonly Move[], bad: number): Finding | null {
   const { session } = table.play(moves);
-  const end = session.exchanges.findIndex(
-    (_, at) => at > 0 && [outcome, asksAgain].some((fact) => toldAt(session, at, fact)),
-  );
+  const telling = (fact: Fact): number[] =>
+    [...session.exchanges.keys()].filter((at) => at > 0 && toldAt(session, at, fact));
+  // A line such as "Get close to earn 5 points" looks like an outcome, so the offer is surer.
+  const end = telling(asksAgain)[0] ?? telling(outcome).at(-1);
   if (end === moves.length) return null;
-  if (end === -1) return findingAtEnd(session, "it to ask again and go on");
+  if (end === undefined) return findingAtEnd(session, "it to ask again and go on");
   return findingAt(
     session,
     { exchange: bad + 1, line: 0 },
@@ -79,6 +81,12 @@ function playForSecrets(table: Table, top: number): Revealed {
     return { secret: Number(told.value), place: { exchange, line: told.at } };
   });
   return { session, secrets };
+}
+
+function tryYes({ session }: Played): Finding | null {
+  const isRefused = [2, 3].every((exchange) => toldAt(session, exchange, asksAgain));
+  const words = "expected another round, but it made the offer again.";
+  return isRefused ? findingAt(session, { exchange: 3 }, words) : null;
 }
 
 function tryLowTop(table: Table): Finding | null {
@@ -128,13 +136,14 @@ function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
   );
 }
 
-function checkWording(game: Played, ...others: readonly Played[]): Finding | null {
+function checkWording(games: readonly Played[]): Finding | null {
+  const [game] = games as [Played];
   // With no round to show, there is too little wording to earn this.
   if (![outcome, asksAgain].some((fact) => toldAt(game.session, 2, fact))) {
     return findingAtEnd(game.session, "a whole round");
   }
   // Where the outcome is wrong, so is every word about it.
-  const comparable = [game, ...others].filter(
+  const comparable = games.filter(
     ({ session, script }) => !difference(session, script, [outcome], { mayBeMissing: true }),
   );
   return firstFinding(comparable, ({ session, script }) =>
@@ -142,31 +151,46 @@ function checkWording(game: Played, ...others: readonly Played[]): Finding | nul
   );
 }
 
-/** Which of the functions are there, and wrong. */
-interface Broken {
+/** Which functions have lost their own checks, and cannot be played past. */
+interface Excuses {
   readonly fallback: boolean;
   readonly score: boolean;
   readonly update: boolean;
 }
 
+/** Four rounds: close, exact, lost and exact. */
+function playGame(table: Table): Played {
+  return table.play(roundsOf(MISSES.map((by, round) => missing(table.secrets[round], by))));
+}
+
+/** A stand-in is no help for a function of another shape, or for one that prints what it found. */
+function isBeyondHelp(mended: ConsoleProgram, name: string, shown: Fact): boolean {
+  const found = mended.functionLike(name);
+  return found !== null && (found.needs !== 2 || !tells(playGame(new Table(mended)), [shown]));
+}
+
 type GameCheck = "round" | "totals" | "notice" | "badRange" | "badGuess" | "wording";
 
-function checkGame(table: Table, broken: Broken): Findings<GameCheck> {
-  const game = table.play(roundsOf(MISSES.map((by, round) => missing(table.secrets[round], by))));
+function checkGame(table: Table, excuses: Excuses): Findings<GameCheck> {
+  const game = playGame(table);
   const [top, guess] = [String(TOP), missing(table.secrets[0])];
   const rounds = MISSES.map((by) => table.play([top, { guess: missing(table.secrets[0], by) }]));
+  // A game that does not go on has lost the totals' check for that.
+  const worded = toldAt(game.session, SECOND_OUTCOME, outcome) ? [game] : rounds;
   return {
     round:
-      firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], broken.score)) ??
+      firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], excuses.score)) ??
       tryLowTop(table),
     totals:
-      tryGame(game, [total, closingTotal], broken.score || broken.update) ?? tryNewSecrets(table),
+      tryYes(game) ??
+      tryGame(game, [total, closingTotal], excuses.score || excuses.update) ??
+      tryNewSecrets(table),
     notice:
-      checkNotice(table, broken.fallback) ??
+      checkNotice(table, excuses.fallback) ??
       tryTaking(table, scoring.fewestNumbers - 1, TOP, TOP / 2),
     badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(table, [bad, top, { guess }], 0)),
     badGuess: checkBadGuess(table, guess),
-    wording: checkWording(game, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])),
+    wording: checkWording([...worded, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])]),
   };
 }
 
@@ -179,13 +203,15 @@ export const markPoints: Marker<"points"> = (program) => {
     score: checkScore(program),
     update: checkUpdate(program),
   };
-  const broken = {
+  const standIns = standInsFor(program, functions);
+  const mended = program.mended({ standIns });
+  const excuses = {
     fallback: functions.fallback !== null,
-    score: functions.score !== null && program.functionLike("check_guess") !== null,
-    update: functions.update !== null && program.functionLike("update_points") !== null,
+    score: functions.score !== null && isBeyondHelp(mended, "check_guess", outcome),
+    update: functions.update !== null && isBeyondHelp(mended, "update_points", total),
   };
-  const game = withStandIns(program, standInsFor(program, functions), (played) =>
-    checkGame(played === program ? table : new Table(played), broken),
+  const game = withStandIns(program, standIns, (played) =>
+    checkGame(played === program ? table : new Table(played), excuses),
   );
-  return { findings: { ...functions, ...game }, isUnfixed: table.isUnfixed };
+  return { findings: { ...functions, ...game }, flag: table.isUnfixed ? UNFIXED : null };
 };

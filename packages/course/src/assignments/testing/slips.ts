@@ -1,7 +1,7 @@
 /** The check that each fails, some words of its message, and its changes to our solution. */
 export const slips = {
   letters: [
-    ["hints", 'expected "Your guess is too low."', ["guess < secret", "guess > secret"]],
+    ["hints", 'too high.". The secret was', ["guess < secret", "guess > secret"]],
     ["capitals", "Invalid input", ['guess: ").strip().lower()', 'guess: ").strip()']],
     ["invalid", 'After "ab"', ["len(guess) != 1 or ", ""]],
     ["invalid", "After an empty line", ['guess == ""', "False"]],
@@ -34,11 +34,6 @@ export const slips = {
       ["counts = [", "secret = random.choice(string.ascii_lowercase)\ncounts = ["],
     ],
     ["summary", "Lowest Number of Guesses: 2", ["min(counts)", "min(counts[0], counts[-1])"]],
-    [
-      "summary",
-      "Average Number of Guesses: 4.5",
-      ["sum(counts) / len", "1.0 * sum(counts) // len"],
-    ],
     [
       "variety",
       "never z",
@@ -77,6 +72,11 @@ export const slips = {
     ["wording", "(1 guesses)", ['too low.")', 'too low.", "(1 guesses)")']],
     ["wording", '"Too low!"', ["Your guess is too low.", "Too low!"]],
     ["wording", "number of guesses", ['"Number of Guesses:"', '"number of guesses  :"']],
+    ["summary", "Average Number of Guesses: 4.5", ["sum(counts) / len", "sum(counts) // len"]],
+    ["wording", "Got it!", ["Good job, you guessed the correct letter!", "Got it!"]],
+    ["wording", "(lower-case)", ["Take a guess: ", "Guess the correct letter (lower-case): "]],
+    ["wording", "so far", ['"Take a guess: "', 'f"Guesses so far: {guesses}. Next: "']],
+    ["wording", "lower than", ["too low", "lower than mine"]],
     ["wording", "Welcome", ['print("Welcome to Guessing Game!")', ""]],
   ],
   points: [
@@ -132,6 +132,13 @@ export const slips = {
     ["wording", "Wrong!", ["Sorry, you lost. The number was", "Wrong! It was"]],
     ["wording", 'printed "Top? "', ["What range do you want to play for? ", "Top? "]],
     ["wording", "Sorry, enter", ["Please enter", "Sorry, enter"]],
+    ["totals", "offer again", ['("y", "yes", "n", "no")', '("yes", "no")']],
+    ["wording", "You got it!", ["Exactly right!", "You got it!"]],
+    [
+      "wording",
+      "Wrong input.",
+      ["Please enter a whole number between 1 and {top}.", "Wrong input."],
+    ],
     ["wording", "Your guess?", ["Take a guess: ", "Your guess? "]],
   ],
   trials: [
@@ -163,6 +170,12 @@ export const slips = {
       ['answer in ("y", "yes")', 'answer not in ("n", "no")'],
     ],
     ["wording", "Brute Force", [".4f", ".3f"]],
+    ["again", 'After "YES"', ['==> ").strip().lower()', '==> ").strip()']],
+    [
+      "wording",
+      "during the trials",
+      ["method(secret)\n", "method(secret)\n        print(name, secret)\n"],
+    ],
     ["wording", "not //", ["total / trials", "total // trials"]],
   ],
   guesser: [
@@ -171,7 +184,7 @@ export const slips = {
       "Got it!",
       ["            return", '            print("Got it!")\n            return'],
     ],
-    ["protocol", "Is it 500", ["print(guess,", 'print(f"Is it {guess}?",']],
+    ["protocol", "Is it 500", ["print(guess,", 'print(f"Is it {guess}, of {low} to {high}?",']],
     [
       "protocol",
       "flush",

@@ -404,6 +404,17 @@ go(1, 1000)`,
 export const flourishes = {
   letters: [
     ["a no-break space", ["Good job", "Good\u00a0job"]],
+    [
+      "a running level",
+      [
+        "        if guess == secret:",
+        '        print("Level:", level_for(guesses))\n        if guess == secret:',
+      ],
+    ],
+    [
+      "its own wrapper for the screen",
+      ["import string", "import io, string, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)"],
+    ],
     ["an opening pause", ["counts = [", 'input("Press Enter to start...")\ncounts = [']],
     [
       "a pause after the stats",
@@ -412,6 +423,10 @@ export const flourishes = {
     ["a farewell", ["level_for(average))", 'level_for(average))\nprint("Play again soon!")']],
   ],
   points: [
+    [
+      "the rules before each guess",
+      ["    guess = ask", '    print("Get close to earn 5 points.")\n    guess = ask'],
+    ],
     [
       "a pause before each round",
       ["    top = ask_top()", '    print("Hit Enter")\n    input()\n    top = ask_top()'],
@@ -427,5 +442,13 @@ export const flourishes = {
       ["        break", '        input("Press Enter to exit.")\n        break'],
     ],
   ],
-  guesser: [],
+  guesser: [
+    [
+      "bytes, its own file's name and a hard exit",
+      ["import os", "import os, sys\nos.path.dirname(__file__)"],
+      ["input()", "sys.stdin.buffer.readline().decode().strip()"],
+      ["flush=True", "file=sys.__stdout__, flush=True"],
+      ["            return", "            os._exit(0)"],
+    ],
+  ],
 };

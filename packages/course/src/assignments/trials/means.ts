@@ -9,10 +9,9 @@ import {
 } from "@halve/core";
 import type { ConsoleProgram, Session, StandIn } from "@halve/judge/python";
 import { call, unexpected } from "../call.ts";
-import { toldAt } from "../compare.ts";
 import { type Finding, findingAt, findingAtEnd, firstFinding } from "../finding.ts";
-import { type Method, meanAt, meanOf, methods, names } from "./facts.ts";
-import { run } from "./run.ts";
+import { type Method, meanAt, methods, names, rowAt } from "./facts.ts";
+import { run, SLOWNESS } from "./run.ts";
 
 const STANDARD_ERRORS = 6;
 /** Brute Force varies so much that an error of 1 may need the second run to show. */
@@ -39,7 +38,7 @@ function errorIn(session: Session, method: Method): number {
 }
 
 function checkMean(session: Session, method: Method, trials: number): Finding | null {
-  const told = toldAt(session, 1, meanOf(method));
+  const told = rowAt(session, 1, method);
   if (told === null) {
     const row = `a row for ${catalogEntry(method).name}`;
     if (session.ending.kind !== "left") return findingAtEnd(session, row);
@@ -57,17 +56,28 @@ function checkMean(session: Session, method: Method, trials: number): Finding | 
   return findingAt(session, { exchange: 1, line: told.at }, words);
 }
 
-export function checkMeans(program: ConsoleProgram): Record<Method, Finding | null> {
-  const session = run(program, TRIALS);
-  const bruteForce = checkMean(session, "brute-force", TRIALS);
+/** Whether it ends, but with few turns to spare or none. */
+export function isSlow(program: ConsoleProgram): boolean {
+  const isStopped = (slowness: number): boolean =>
+    run(program, EVERY_SECRET, slowness).ending.kind === "stopped";
+  return isStopped(0.9) && !isStopped(SLOWNESS);
+}
+
+export function checkMeans(
+  program: ConsoleProgram,
+  slowness: number,
+): Record<Method, Finding | null> {
+  const [trials, manyTrials] = [TRIALS / slowness, MANY_TRIALS / slowness];
+  const session = run(program, trials, slowness);
+  const bruteForce = checkMean(session, "brute-force", trials);
   const isInDoubt = bruteForce === null && Math.abs(errorIn(session, "brute-force")) > SURELY_RIGHT;
   return {
     "brute-force": isInDoubt
-      ? checkMean(run(program, MANY_TRIALS), "brute-force", MANY_TRIALS)
+      ? checkMean(run(program, manyTrials, slowness), "brute-force", manyTrials)
       : bruteForce,
-    random: checkMean(session, "random", TRIALS),
-    binary: checkMean(session, "binary", TRIALS),
-    "by-ten": checkMean(session, "by-ten", TRIALS),
+    random: checkMean(session, "random", trials),
+    binary: checkMean(session, "binary", trials),
+    "by-ten": checkMean(session, "by-ten", trials),
   };
 }
 

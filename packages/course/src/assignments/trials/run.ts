@@ -3,18 +3,17 @@ import type { ConsoleProgram, Session } from "@halve/judge/python";
 import { type Script, scriptOf, typing } from "../script.ts";
 
 const TURNS_A_TRIAL = 1000;
+/** A slow program gets this many times the turns for each trial, and as many times fewer trials. */
+export const SLOWNESS = 10;
 
-/** `trials` is the most that the lines ask for. */
-export function play(
-  program: ConsoleProgram,
-  lines: readonly string[],
-  trials: number = 200,
-): Session {
-  return program.play({ seed: 1, turns: TURNS_A_TRIAL * trials }, typing(lines));
+/** For a hundred trials at most. */
+export function play(program: ConsoleProgram, lines: readonly string[]): Session {
+  return program.play({ seed: 1, turns: 100 * SLOWNESS * TURNS_A_TRIAL }, typing(lines));
 }
 
-export function run(program: ConsoleProgram, trials: number): Session {
-  return play(program, [String(trials)], trials);
+export function run(program: ConsoleProgram, trials: number, slowness: number = 1): Session {
+  const turns = Math.round(TURNS_A_TRIAL * trials * slowness);
+  return program.play({ seed: 1, turns }, typing([String(trials)]));
 }
 
 export function scriptFor(lines: readonly string[]): Script {

@@ -1,18 +1,18 @@
 """Runs a whole program, with the host at its keyboard."""
 
 import builtins
-import io
 import os
 import sys
 import time
-from typing import override
+from contextlib import suppress
 
-from halve_host import note_turn, type_line
+from halve_host import note_turn
 
 from .instrument import TURN
 from .stop import Stop
+from .streams import Input, Output, Unheard
 
-MOST_CHARACTERS_UNREAD = 20_000
+TURNS_A_CHARACTER = 5
 TURNS_A_BATCH = 500_000
 
 turns_left = 0
@@ -44,55 +44,6 @@ def stop() -> Stop:
     return Stop()
 
 
-class Stream(io.TextIOBase):
-    def reconfigure(self, **_: object) -> None:
-        """A real console's streams have this."""
-
-
-class Output(Stream):
-    text = ""
-    is_flushed = True
-    line_buffering = False
-
-    @override
-    def reconfigure(self, **options: object) -> None:
-        self.line_buffering = bool(options.get("line_buffering", self.line_buffering))
-
-    @override
-    def write(self, text: str) -> int:
-        self.text += text[:MOST_CHARACTERS_UNREAD]
-        self.is_flushed = self.line_buffering and "\n" in text
-        if len(self.text) > MOST_CHARACTERS_UNREAD:
-            raise stop()
-        return len(text)
-
-    @override
-    def flush(self) -> None:
-        self.is_flushed = True
-
-    def take(self) -> str:
-        text, self.text = self.text, ""
-        return text
-
-
-class Unheard(Stream):
-    @override
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-class Input(Stream):
-    @override
-    def readline(self, size: int = -1, /) -> str:
-        line = type_line(output.take(), output.is_flushed)
-        if line is None:
-            raise stop()
-        return line + "\n"
-
-
-output = Output()
-
-
 def do_nothing(*_: object) -> int:
     return 0
 
@@ -101,10 +52,20 @@ def connect() -> None:
     """To pause, or to clear the screen, is harmless in a game and only slows its marking."""
     setattr(builtins, TURN, count_turn)
     time.sleep = os.system = do_nothing
+    os._exit = sys.exit
 
 
-def start_afresh(turns: int) -> None:
-    global output
-    output = Output()
-    sys.stdin, sys.stdout, sys.stderr = Input(), output, Unheard()
+def start_afresh(turns: int) -> Output:
+    output = Output(turns // TURNS_A_CHARACTER, stop)
+    for name, stream in {"stdin": Input(output), "stdout": output, "stderr": Unheard()}.items():
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
     allow(turns)
+    return output
+
+
+def finish(output: Output) -> str:
+    """The program may have wrapped the stream in one that holds text back."""
+    with suppress(BaseException):
+        sys.stdout.flush()
+    return output.take()

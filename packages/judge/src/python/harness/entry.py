@@ -127,7 +127,7 @@ def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str
     chance.set_state(seed)
     neighbours.forget()
     mends.choose(replaced.split(), skips_failed_prints)
-    console.start_afresh(turns)
+    output = console.start_afresh(turns)
     code, raised = 0, None
     try:
         exec(programs[0], loading.new_main())
@@ -138,7 +138,7 @@ def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str
     except BaseException as error:
         code, raised = None, describe(error)
     keep_callables(neighbours.all_names())
-    return json.dumps({"printed": console.output.take(), "code": code, "raised": raised})
+    return json.dumps({"printed": console.finish(output), "code": code, "raised": raised})
 
 
 @reporting_errors

@@ -12,8 +12,9 @@ from .watched import length
 
 
 def new_main() -> dict[str, object]:
-    sys.modules["__main__"] = ModuleType("__main__")
-    return vars(sys.modules["__main__"])
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = FILE_NAME
+    return vars(main)
 
 
 def parse(source: str) -> ast.Module:

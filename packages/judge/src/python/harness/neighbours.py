@@ -23,8 +23,8 @@ class Importer:
 
     def exec_module(self, module: ModuleType) -> None:
         name = module.__name__
+        file = module.__file__ = f"{name}.py"
         if name not in compiled:
-            file = f"{name}.py"
             compiled[name] = compile_mendable(ast.parse(sources[name], file), file)
         imported.append(name)
         exec(compiled[name], vars(module))
