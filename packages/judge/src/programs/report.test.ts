@@ -75,6 +75,10 @@ test("a large range has a sampled mean", () => {
   expect(check(halving(), 10_001).text).toMatch(/Sampled mean [\d.]+ ± 0\.\d+, from 203 games/);
 });
 
+test("a sample of one game has no margin", () => {
+  expect(check(halving(), 100, 7, 1).text).toMatch(/Sampled mean \d+, from 1 game/);
+});
+
 test("a limit past the cut-off is judged", () => {
   const limit = LONGEST_GAME + 5;
   const failure = { kind: "too-many-guesses", secret: limit + 1 };

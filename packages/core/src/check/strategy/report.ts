@@ -25,7 +25,7 @@ export interface GuesserFailure extends Fault {
 /** The games behind a mean that is only an estimate. */
 interface Sample {
   readonly games: number;
-  /** Half the width of the mean's 95% confidence interval. Null if a game was cut off. */
+  /** Half the width of the mean's 95% confidence interval. Null for one game, or if one was cut off. */
   readonly margin: number | null;
 }
 

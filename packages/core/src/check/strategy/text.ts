@@ -48,7 +48,8 @@ function figuresText({ range, par, mean, worst, sample, cutOff }: GuesserReport)
   if (!sample) {
     return `Mean ${rounded(mean)} (the best possible is ${best}). Worst ${worst} (par is ${par}).`;
   }
-  const estimate = `Sampled mean ${rounded(mean)} ± ${rounded(sample.margin)}`;
+  const margin = sample.margin === null ? "" : ` ± ${rounded(sample.margin)}`;
+  const estimate = `Sampled mean ${rounded(mean)}${margin}`;
   const floor =
     rounded(mean) < best
       ? `a sample can fall below ${best}, but no true mean can`
