@@ -11,7 +11,8 @@ const MOST_LANES = 8;
 const FEWEST_FOR_A_PYTHON = 4;
 /** Steps are counted, so only code that hangs within one step meets this. A slow machine must not. */
 const PATIENCE: Partial<GuardLimits> = { seconds: 15 };
-const PROGRESS_FILE = "This is a progress file. The site's /teach/mark/ page reads those.";
+const PROGRESS_FILE =
+  "This is a work file, made with “Save my work”. The site's /teach/mark/ page reads those.";
 const TAMPERED = "It changed the language's built-ins, so it could not be marked.";
 
 interface Job {

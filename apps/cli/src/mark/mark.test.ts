@@ -82,6 +82,7 @@ test.each([
   [`mark search ${write("cut.zip", "PK")}`, "cut.zip is damaged"],
   [`mark search ${huge}`, "more than 200 MB"],
   [`mark search ${write("a.pdf", "")} --gradescope ${folder}`, "could not be written"],
+  ["mark search a.zip --gradescope --json", "needs the name of a file"],
   ["check --sample 5 mine.ts", "--sample is for a program"],
   ["check --sample 0 sh", "from 1 to 2,000 secrets"],
 ])("bad usage is exit 2, with the cause (%#)", async (words, cause) => {

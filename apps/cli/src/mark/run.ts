@@ -34,7 +34,8 @@ function readStudents(id: string, path: string, isOneStudent: boolean): readonly
   if (isOneStudent) return [readOneStudent(basename(resolve(path)), files, wanted)];
   const reading = readClass(files, wanted);
   if (reading.ok) return reading.students;
-  throw new UsageError(`${path}: ${reading.problem}`);
+  const { problem } = reading;
+  throw new UsageError(problem.startsWith(basename(path)) ? problem : `${path}: ${problem}`);
 }
 
 function writeJson(path: string, result: object): void {
@@ -43,7 +44,8 @@ function writeJson(path: string, result: object): void {
     writeFileSync(path, `${JSON.stringify(result)}\n`);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(`${path}: It could not be written (${code}).`);
+    const cause = code === "EISDIR" ? "it is a folder" : code;
+    throw new UsageError(`${path}: It could not be written (${cause}).`);
   }
 }
 
@@ -53,6 +55,9 @@ export async function runMarking(
   { json, csv, gradescope }: MarkOptions,
 ): Promise<void> {
   const id = parseExerciseId(typedId, assignmentIds);
+  if (gradescope?.startsWith("-")) {
+    throw new UsageError(`--gradescope needs the name of a file to write, not ${gradescope}.`);
+  }
   const students = readStudents(id, path, gradescope !== undefined);
   const checks = checksOf(id);
   const status = startStatus();
