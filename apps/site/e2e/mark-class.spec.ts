@@ -65,9 +65,12 @@ test("a class is marked once Python loads, at the teacher's points", async ({ pa
   expect(strFromU8(feedback["cy.txt"])).toContain("> Well done");
   await reload(page);
   await expect(page.locator(".points input").last()).toHaveValue("0.5");
+  await page.getByText("changed: out of 18.5").click();
+  await press(page, "Use the usual points");
+  await expect(page.locator(".points input").last()).toHaveValue("2");
 });
 
-test("progress files are marked afresh, and Stop keeps the rows so far", async ({ page }) => {
+test("work files are marked afresh, and Stop keeps the rows so far", async ({ page }) => {
   const passing = (code: string) => {
     const entries = {
       "passed:practice/search:search": code,
@@ -76,6 +79,7 @@ test("progress files are marked afresh, and Stop keeps the rows so far", async (
     return JSON.stringify({ format: "halve-work", version: 1, entries });
   };
   await open(page, "teach/mark/");
+  await page.getByLabel("What to mark").selectOption("search");
   await markFiles(page, {
     "ana.json": passing(inCourse("exercises/search/solution.js")),
     "ben.json": passing("function search() { return -1; }"),
@@ -86,6 +90,9 @@ test("progress files are marked afresh, and Stop keeps the rows so far", async (
   await press(page, "Stop");
   await expect(page.getByText("Stopped. Marked 2 of 4 students.")).toBeFocused();
 
+  expect(await downloaded(page, "Download the marks")).toMatch(
+    /\nana,,10,10,.*\nben,,1,.*\ncy,,,10,/,
+  );
   page.once("dialog", (warning) => warning.dismiss());
   await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
   const csv = await downloaded(page, "Download progress");

@@ -165,6 +165,13 @@ test("a student checks the starter and then a right program, before handing in",
   await expect(box.locator(".score")).toHaveCount(0);
   await box.getByRole("button", { name: "Check it" }).click();
   await expect(box.locator(".score")).toContainText("20 of 20", { timeout: 60_000 });
+
+  await box.getByLabel("Choose your file").setInputFiles([
+    { name: "game.py", mimeType: "text/plain", buffer: readFileSync(solution) },
+    { name: "main.py", mimeType: "text/plain", buffer: Buffer.from("import game") },
+  ]);
+  await expect(box.getByText("main.py, game.py")).toBeVisible();
+  await expect(box.locator(".score")).toContainText("20 of 20", { timeout: 60_000 });
 });
 
 test("a homework link sets a language and a list, which is kept", async ({ page }) => {

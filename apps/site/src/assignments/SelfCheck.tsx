@@ -1,5 +1,5 @@
 import { type AssignmentId, checksOf, type Marks } from "@halve/course/marks";
-import { outOf, scoreOf } from "@halve/marking";
+import { type Code, outOf, scoreOf } from "@halve/marking";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { UndoButton } from "../controls/UndoButton.tsx";
@@ -25,6 +25,10 @@ function describeScore(id: AssignmentId, marks: Marks): string {
   return failed === 0 ? `${score} Every check passes, so hand it in.` : score;
 }
 
+function namesOf({ fileName, neighbours = {} }: Code): string {
+  return [fileName, ...Object.keys(neighbours).map((name) => `${name}.py`)].join(", ");
+}
+
 /** Gives a student's own file the checks that the teacher will give it. */
 export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   const name = `${id}.py`;
@@ -32,7 +36,7 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   const field = useStoredField<HTMLTextAreaElement>(key, { join: (_, early) => early });
   const sandbox = useSandbox("cells");
   const [result, setResult] = useState<Result | null>(null);
-  const [opened, setOpened] = useState<string | null>(null);
+  const [opened, setOpened] = useState<Code | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
   const isRunning = sandbox.progress !== null;
@@ -43,10 +47,11 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
     setResult({ code: read(key) ?? "", problem });
   };
 
-  const check = async (code: string): Promise<void> => {
+  const check = async (code: string, chosen: Code | null): Promise<void> => {
     if (code.trim() === "") return refuse("Choose your file, or paste its code into the box.");
     await sandbox.start(
-      (ask) => ask("work", { id, cell: { name, code } }),
+      (ask) =>
+        ask("work", { id, earlier: [], cell: { name, code }, neighbours: chosen?.neighbours }),
       (end) =>
         setResult(
           end.kind === "done" ? { code, marks: end.result } : { code, problem: end.message },
@@ -55,19 +60,20 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   };
 
   const choose = async (): Promise<void> => {
-    const file = chooser.current?.files?.[0];
-    if (!file || !chooser.current) return;
-    const source = await import("./source-in.ts").then(
-      ({ sourceIn }) => sourceIn(file, id),
+    const files = [...(chooser.current?.files ?? [])];
+    if (files.length === 0 || !chooser.current) return;
+    const found = await import("./source-in.ts").then(
+      ({ sourceIn }) => sourceIn(files, id),
       () => ({ problem: NOT_LOADED }),
     );
     // Otherwise the same file could not be chosen again, once it is mended.
     chooser.current.value = "";
-    if ("problem" in source) return refuse(source.problem);
-    if ((read(key) ?? source.value) !== source.value) setAside([key]);
-    write(key, source.value);
-    setOpened(source.value);
-    await check(source.value);
+    if ("problem" in found) return refuse(found.problem);
+    const { source } = found.value;
+    if ((read(key) ?? source) !== source) setAside([key]);
+    write(key, source);
+    setOpened(found.value);
+    await check(source, found.value);
   };
   // A file may have been chosen while the script was loading.
   useEffect(() => void choose(), []);
@@ -82,9 +88,10 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
       <div class="row">
         <label class="button">
           Choose your file
-          <input ref={chooser} type="file" class="visually-hidden" onChange={choose} />
+          <input ref={chooser} type="file" multiple class="visually-hidden" onChange={choose} />
         </label>
-        {opened !== null && <UndoButton of={[key]} action="the choice" replacement={opened} />}
+        {opened && opened.source === field.value && <span class="note">{namesOf(opened)}</span>}
+        {opened && <UndoButton of={[key]} action="the choice" replacement={opened.source} />}
       </div>
       <label class="field">
         Or paste your program
@@ -96,7 +103,7 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
           type="button"
           class="primary"
           aria-disabled={isRunning}
-          onClick={() => isRunning || check(field.value ?? "")}
+          onClick={() => isRunning || check(field.value ?? "", opened)}
         >
           Check it
         </button>

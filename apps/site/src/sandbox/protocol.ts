@@ -44,7 +44,7 @@ export interface Requests {
   readonly mark: ExerciseCells & { readonly namesInputs: boolean };
   readonly replay: ExerciseCells & { readonly texts: readonly string[] };
   /** A student's file, for an assignment or an exercise. Its cell's name gives its language. */
-  readonly work: { readonly cell: CellCode; readonly id: string } & Pick<Sources, "neighbours">;
+  readonly work: Cells & { readonly id: string } & Pick<Sources, "neighbours">;
   readonly games: WrittenStrategy & { readonly range: Range; readonly seed: number };
   readonly experiment: WrittenStrategy & { readonly settings: ComparisonSettings };
 }

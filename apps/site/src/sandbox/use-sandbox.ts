@@ -16,7 +16,7 @@ export interface Sandbox {
 }
 
 export const NOT_LOADED =
-  "The cell runner could not be loaded. Check your connection and reload: your code is kept.";
+  "What runs the code could not be loaded. Check your connection and reload: your code is kept.";
 
 async function askFor(language: Language, host: keyof typeof hosts): Promise<Ask> {
   if (language === "python") return (await import("./python/host.ts")).askPython;

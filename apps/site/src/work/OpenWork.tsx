@@ -27,7 +27,7 @@ function describePlan({ added, continued, clashing }: Plan): string[] {
   ].filter((sentence) => sentence !== false);
 }
 
-/** Opens a file of work: first it says what will happen, and then it waits to be told to. */
+/** Opens a work file: first it says what will happen, and then it waits to be told to. */
 export function OpenWork(): JSX.Element {
   const mine = useFromStore(storedWork, null);
   const [stage, setStage] = useState<Stage>({ kind: "told", text: "" });
@@ -59,7 +59,7 @@ export function OpenWork(): JSX.Element {
     <section class="demo work" aria-label="Open">
       <div>
         <label class="button">
-          Open a file of work
+          Open a work file
           <input ref={chooser} type="file" class="visually-hidden" onChange={choose} />
         </label>
       </div>

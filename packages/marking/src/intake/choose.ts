@@ -59,7 +59,7 @@ function bestFirst(candidates: readonly Candidate[], wanted: Wanted): Candidate[
   }));
   ranked.sort((one, other) => {
     const gaps = other.merits.map((merit, index) => merit - (one.merits[index] ?? 0));
-    // A progress file has its date in its name, so the last in order is the newest.
+    // A work file has its date in its name, so the last in order is the newest.
     return gaps.find((gap) => gap !== 0) ?? (one.path < other.path ? 1 : -1);
   });
   return ranked.map(({ candidate }) => candidate);
@@ -74,7 +74,7 @@ function firstFew(texts: readonly string[], separator: string): string {
 const reasonsOf = (candidates: readonly Candidate[]): string[] =>
   candidates.flatMap(({ work }) => (work.kind === "none" ? work.reason : []));
 
-interface Choice extends Pick<Student, "work" | "notes"> {
+interface Choice extends Pick<Student, "work" | "progress" | "notes" | "isLate"> {
   /** How many files look like a whole answer, apart from copies such as `guess-2.py`. */
   readonly answers: number;
 }
@@ -92,6 +92,7 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
   const none = (reason: string): Choice => ({
     work: { kind: "none", reason },
     notes: [],
+    isLate: uploads.some(({ isLate }) => isLate),
     answers: 0,
   });
   const examined = attempt(() => examine(uploads, wanted));
@@ -103,7 +104,12 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
   const { work } = best;
   const isProgram = work.kind === "code" && !wanted.takesJavaScript;
   const neighbours = isProgram ? neighboursOf(work, codeIn(others)) : [];
-  const rest = others.filter((other) => !neighbours.some((code) => code === other.work));
+  const progress = [best, ...others]
+    .map((each) => each.work)
+    .find((each) => each.kind === "progress");
+  const rest = others.filter(
+    (other) => ![progress, ...neighbours].some((used) => used === other.work),
+  );
   const passedOver = rest.flatMap(({ work }) => (work.kind === "none" ? [] : work.fileName));
   const taken = firstFew(
     [work, ...neighbours].map(({ fileName }) => fileName),
@@ -122,7 +128,9 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
   const sources = Object.fromEntries(neighbours.map((code) => [moduleOf(code), code.source]));
   return {
     work: isProgram ? { ...work, neighbours: sources } : work,
+    progress,
     notes: notes.filter((note) => note !== ""),
+    isLate: examined.some((each) => each.isLate && !rest.includes(each)),
     answers,
   };
 }

@@ -60,7 +60,7 @@ function readText(file: Entry, mostBytes: number): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
-/** A file as code or as a progress file. Anything else throws a `Refusal`. */
+/** A file as code or as a work file. Anything else throws a `Refusal`. */
 export function readWork(file: Entry, { takesJavaScript }: Wanted): Work {
   const name = nameOf(file);
   const fileName = file.path.join("/");

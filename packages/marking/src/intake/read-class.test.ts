@@ -218,9 +218,10 @@ test("late work is marked whatever it is called, and later work that cannot be g
     "kim_1_100_guesser.py": CODE,
     "kim_LATE_1_200_final.py": CODE,
     "lee_2_101_guess.py": CODE,
-    "lee_2_300_guess.docx": "?",
+    "lee_LATE_2_300_guess.docx": "?",
   });
   expect(kim?.work).toMatchObject({ fileName: "final.py" });
+  expect([kim?.isLate, lee?.isLate]).toEqual([true, false]);
   expect(lee?.notes).toEqual(["guess.docx is a Word file, not a Python file."]);
 });
 
@@ -234,10 +235,12 @@ test.each([
   expect(one({ "a.py": bytes }).work).toMatchObject({ source: ACCENTED });
 });
 
-test("the newest progress file is passed on", () => {
+test("the newest work file is passed on", () => {
   const text = '{"format":"halve-work","version":1,"entries":{}}';
   const files = { "work-2026-01-09.json": text, "work-2026-02-01.json": text, "x.json": "{}" };
   expect(one(files).work).toEqual({ kind: "progress", fileName: "work-2026-02-01.json", text });
+  const [kim] = read({ "kim_1_2_work.json": text, "kim_1_3_guess.py": CODE });
+  expect(kim).toMatchObject({ work: { kind: "code" }, progress: { text }, notes: [] });
 });
 
 const manyFiles = (count: number): Files =>

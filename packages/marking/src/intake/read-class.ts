@@ -20,13 +20,11 @@ function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
   const uploads = handed.flatMap(({ owner: { upload, isLate }, entries }) =>
     entries.map((entry) => ({ entry, upload, isLate })),
   );
-  const { work, notes, answers } = chooseWork(uploads, wanted);
+  const { answers, ...choice } = chooseWork(uploads, wanted);
   return {
     id: handed[0]?.owner.name ?? "",
     platformId: handed[0]?.owner.platformId ?? null,
-    isLate: handed.some(({ owner }) => owner.isLate),
-    work,
-    notes,
+    ...choice,
     hasAnswersApart: answers > 1 && handed.length > 1,
   };
 }

@@ -22,11 +22,14 @@ export interface Code {
   readonly neighbours?: Readonly<Record<string, string>>;
 }
 
-export type Work =
-  | Code
-  /** A reader's work file, as the site saves it. It has not been checked against its schema. */
-  | { readonly kind: "progress"; readonly fileName: string; readonly text: string }
-  | { readonly kind: "none"; readonly reason: string };
+/** A reader's work file, as the site saves it. It has not been checked against its schema. */
+export interface Progress {
+  readonly kind: "progress";
+  readonly fileName: string;
+  readonly text: string;
+}
+
+export type Work = Code | Progress | { readonly kind: "none"; readonly reason: string };
 
 export interface Student {
   /** No two students of a class have the same. */
@@ -37,4 +40,6 @@ export interface Student {
   /** What was decided on the student's behalf, such as which of two files to mark. */
   readonly notes: readonly string[];
   readonly work: Work;
+  /** Their newest work file, which is `work` too unless they handed in a program. */
+  readonly progress?: Progress | undefined;
 }

@@ -10,12 +10,14 @@ export function classCsv(checks: readonly Check[], students: readonly MarkedStud
   const header = ["Student", "Platform ID", "Score", "Out of", ...names, "Late", "File", "Notes"];
   const rows = students.map((student) => {
     const { id, platformId, marks, isLate, work } = student;
+    // A gradebook would take a 0 and leave the reason behind.
+    const ifMarked = (points: number): number | null => (marks.reason === null ? points : null);
     return [
       id,
       platformId,
-      scoreOf(checks, marks),
+      ifMarked(scoreOf(checks, marks)),
       outOf(checks),
-      ...pointsWon(checks, marks),
+      ...pointsWon(checks, marks).map(ifMarked),
       isLate ? "late" : "",
       work.kind === "none" ? "" : work.fileName,
       printable(remarksOn(student).join(" ")),

@@ -39,7 +39,7 @@ export function feedbackText(
   });
   const lines = [
     `${title}: ${id}`,
-    `Score: ${scoreOf(checks, marks)} of ${outOf(checks)}`,
+    ...(marks.reason === null ? [`Score: ${scoreOf(checks, marks)} of ${outOf(checks)}`] : []),
     ...remarksOn(student),
     ...(marks.reason === null ? ["", ...results] : []),
   ];

@@ -55,7 +55,7 @@ test("a CSV has the points for each check and any reason, and no formula", () =>
   expect(papa.parse(classCsv(checks, [odd, wu]).trimEnd()).data).toEqual([
     "Student,Platform ID,Score,Out of,Hints,Count,Summary,Late,File,Notes".split(","),
     [`'${odd.id}`, "", "0.3", "3.3", "0.1", "0.2", "0", "late", "a.py", "'@SUM(A1)"],
-    ["wu", "", "0", "3.3", "0", "0", "0", "", "a.py", "Not marked: a.py is empty."],
+    ["wu", "", "", "3.3", "", "", "", "", "a.py", "Not marked: a.py is empty."],
   ]);
 });
 

@@ -6,11 +6,11 @@ import { heartbeat } from "./send.ts";
 
 export function markStudent(
   engine: Engine,
-  { cell, id, neighbours }: Requests["work"],
+  { earlier, cell, id, neighbours }: Requests["work"],
 ): Promise<Results["work"]> {
   const onProgress = heartbeat(() => ({ task: "The program" }));
   onProgress();
-  const runtime = engine.runtime({ earlier: [], cell }, new Display({ isOn: false }));
+  const runtime = engine.runtime({ earlier, cell }, new Display({ isOn: false }));
   return markWork(
     id,
     { source: cell.code, neighbours },

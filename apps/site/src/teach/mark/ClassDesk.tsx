@@ -13,7 +13,9 @@ import { ClassProgress } from "./ClassProgress.tsx";
 import type { Pile } from "./gather.ts";
 import type { Track } from "./goals.ts";
 import { type Batch, markClass, type Row } from "./mark-class.ts";
+import type { Save } from "./SaveButton.tsx";
 import type { Subject } from "./subjects.ts";
+import { useChecks } from "./use-checks.ts";
 
 interface Props {
   readonly pile: Pile | null;
@@ -25,6 +27,8 @@ interface Props {
 interface Run extends Batch {
   readonly pile: Pile;
 }
+
+type Table = "marks" | "progress";
 
 const REPLACE = "The marks on this page have not been downloaded. Replace them?";
 
@@ -53,10 +57,23 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   const [run, setRun] = useState<Run | null>(null);
   const [rows, setRows] = useState<readonly Row[]>([]);
   const [halt, setHalt] = useState<string | null>(null);
-  const [savedRows, setSavedRows] = useState(rows);
+  const [saved, setSaved] = useState<Partial<Record<Table, object>>>({});
+  const [checks] = useChecks((run?.subject ?? subject).id);
   const status = useRef<HTMLParagraphElement>(null);
   const isRunning = sandbox.progress !== null;
-  const isUnsaved = rows.length > 0 && rows !== savedRows;
+
+  const hasProgress = run?.students.some(({ progress }) => progress) ?? false;
+  const showsMarks =
+    run !== null &&
+    (!hasProgress ||
+      !isAssignment(run.subject.id) ||
+      run.students.some(({ work }) => work.kind === "code"));
+  // What each table is made from. A download is out of date once that changes.
+  const sources = { marks: useMemo(() => ({ rows, checks }), [rows, checks]), progress: rows };
+  const isUnsaved =
+    rows.length > 0 &&
+    ((showsMarks && saved.marks !== sources.marks) ||
+      (hasProgress && saved.progress !== sources.progress));
   useLeaveWarning(isUnsaved);
 
   const { id } = subject;
@@ -79,14 +96,16 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
     };
     void sandbox.start((ask) => markClass(ask, rest, add), end);
   };
-  const save = (file: File): void => {
-    download(file);
-    setSavedRows(rows);
+  const saverOf = (table: Table): Save => {
+    if (isRunning) return null;
+    return (file) => {
+      download(
+        halt === null ? file : new File([file], `part-of-${file.name}`, { type: file.type }),
+      );
+      setSaved({ ...saved, [table]: sources[table] });
+    };
   };
 
-  const has = (kind: string): boolean =>
-    run?.students.some(({ work }) => work.kind === kind) ?? false;
-  const showsMarks = has("code") || !has("progress");
   return (
     <>
       {reading && !reading.ok && <Problem text={reading.problem} />}
@@ -94,6 +113,8 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
         <div class="found">
           <p role="alert">
             Found {countOf(reading.students.length, "student")} in {pile.name}.
+            {reading.students.some(({ work }) => work.kind === "code") &&
+              ` They will be marked on “${subject.title}”.`}
           </p>
           <button
             type="button"
@@ -110,7 +131,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
       )}
       {run && (
         <h2>
-          {showsMarks ? run.subject.title : "Progress"}, from {run.pile.name}
+          {showsMarks ? run.subject.title : "Progress"}: {run.pile.name}
         </h2>
       )}
       <p ref={status} role="status" tabIndex={-1}>
@@ -134,13 +155,13 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
         </div>
       )}
       {run && rows.length > 0 && showsMarks && (
-        <ClassMarks subject={run.subject} rows={rows} onSave={isRunning ? null : save} />
+        <ClassMarks subject={run.subject} rows={rows} onSave={saverOf("marks")} />
       )}
-      {run && rows.length > 0 && has("progress") && (
+      {run && rows.length > 0 && hasProgress && (
         <ClassProgress
           tracks={tracks}
-          rows={showsMarks ? rows.filter(({ work }) => work.kind === "progress") : rows}
-          onSave={isRunning ? null : save}
+          rows={showsMarks ? rows.filter(({ progress }) => progress) : rows}
+          onSave={saverOf("progress")}
         />
       )}
     </>

@@ -49,6 +49,23 @@ export function ClassMarks({ subject: { id, title }, rows, onSave }: Props): JSX
 
   return (
     <>
+      {onSave && failures.length > 0 && (
+        <div class="failures">
+          <h3>Most often failed</h3>
+          <ol>
+            {failures.map(({ name, failed, of, example }) => (
+              <li key={name}>
+                <strong>{name}</strong>: failed by {failed} of {of}
+                <p>{example}</p>
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+      <div class="row">
+        <SaveButton label="Download the marks (CSV)" file={marksFile} onSave={onSave} />
+        <SaveButton label="Download feedback (zip)" file={feedbackFile} onSave={onSave} />
+      </div>
       <Grid
         caption="Students by checks"
         hint="Choose a name to see what went wrong."
@@ -56,23 +73,6 @@ export function ClassMarks({ subject: { id, title }, rows, onSave }: Props): JSX
         columns={checks.map(({ name }) => name)}
         rows={rows.map(gridRowOf)}
       />
-      <div class="row">
-        <SaveButton label="Download the marks (CSV)" file={marksFile} onSave={onSave} />
-        <SaveButton label="Download feedback (zip)" file={feedbackFile} onSave={onSave} />
-      </div>
-      {failures.length > 0 && (
-        <div class="failures">
-          <h3>Most often failed</h3>
-          <ol>
-            {failures.map(({ name, failed, of, example }) => (
-              <li key={name}>
-                <strong>{name}</strong>: failed by {failed} of {of}
-                <p class="note">{example}</p>
-              </li>
-            ))}
-          </ol>
-        </div>
-      )}
       {opened && <StudentDialog checks={checks} student={opened} onClose={() => setOpened(null)} />}
     </>
   );

@@ -54,7 +54,7 @@ export function ClassProgress({ tracks, rows, onSave }: Props): JSX.Element {
           <h3>{name}</h3>
           <Grid
             caption={`${name}: who has finished what`}
-            hint={key.join(", ")}
+            hint={`${key.join(", ")}.`}
             totalName={`Out of ${goals.length}`}
             columns={goals.map(({ title }) => title)}
             rows={rows.map((row) => gridRowOf(row, track))}

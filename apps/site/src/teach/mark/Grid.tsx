@@ -23,6 +23,8 @@ interface Props {
   readonly rows: readonly GridRow[];
 }
 
+const MOST_ON_A_PHONE = 3;
+
 /** Students by checks, or by exercises. */
 export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.Element {
   const cellsOf = ({ name, remarks, result }: GridRow): ComponentChildren[] => [
@@ -45,7 +47,12 @@ export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.El
   ];
   return (
     <div class="class-grid">
-      <p class="note">{hint}</p>
+      <p class="note">
+        {hint}{" "}
+        {columns.length > MOST_ON_A_PHONE && (
+          <span class="sideways">Scroll sideways for the rest.</span>
+        )}
+      </p>
       <DataTable
         caption={caption}
         hidesCaption

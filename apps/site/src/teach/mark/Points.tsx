@@ -1,4 +1,5 @@
 import { type Check, checksOf } from "@halve/course/marks";
+import { outOf } from "@halve/marking";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useChecks } from "./use-checks.ts";
@@ -53,19 +54,30 @@ function PointsField({ name, points, usual, onSet }: FieldProps): JSX.Element {
 
 export function Points({ id }: { readonly id: string }): JSX.Element {
   const [checks, setPoints] = useChecks(id);
+  const usual = checksOf(id);
+  const isChanged = checks.some(({ points }, index) => points !== usual[index]?.points);
+  const restore = (): void => {
+    for (const { name, points } of usual) setPoints(name, points);
+  };
   return (
     <details class="points">
-      <summary>Change what each check is worth</summary>
+      <summary>
+        Change what each check is worth
+        {isChanged && <strong> (changed: out of {outOf(checks)})</strong>}
+      </summary>
       <ul>
         {checks.map((check, index) => (
           <PointsField
             key={`${id} ${check.name}`}
             {...check}
-            usual={checksOf(id)[index]?.points}
+            usual={usual[index]?.points}
             onSet={(points) => setPoints(check.name, points)}
           />
         ))}
       </ul>
+      <button type="button" class="small" aria-disabled={!isChanged} onClick={restore}>
+        Use the usual points
+      </button>
     </details>
   );
 }

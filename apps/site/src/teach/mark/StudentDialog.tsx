@@ -1,5 +1,5 @@
 import type { Check } from "@halve/course/marks";
-import type { MarkedStudent } from "@halve/marking";
+import { type MarkedStudent, outOf, scoreOf } from "@halve/marking";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MarksView } from "../marks/MarksView.tsx";
@@ -18,7 +18,10 @@ export function StudentDialog({ checks, student, onClose }: Props): JSX.Element 
     <dialog ref={dialog} aria-label={id} onClose={onClose}>
       <div class="stack">
         <div class="found">
-          <h3>{id}</h3>
+          <h3>
+            {id}
+            {marks.reason === null && `: ${scoreOf(checks, marks)} of ${outOf(checks)}`}
+          </h3>
           <button type="button" onClick={() => dialog.current?.close()}>
             Close
           </button>

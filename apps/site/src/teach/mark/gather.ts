@@ -1,4 +1,5 @@
 // Reads what was chosen or dropped, once its size is known to be within the limits.
+import { countOf } from "@halve/core";
 import type { Parsed } from "@halve/core/internal";
 import { classSizeProblem, type GivenFile, isLitter } from "@halve/marking";
 
@@ -45,7 +46,7 @@ async function* filesIn(source: Source): AsyncGenerator<Found> {
 
 function nameOf(found: readonly Found[]): string {
   const tops = new Set(found.map(({ path }) => path.split("/").find((name) => name !== "")));
-  return (tops.size === 1 && [...tops][0]) || "the files";
+  return (tops.size === 1 && [...tops][0]) || countOf(found.length, "file");
 }
 
 async function read(sources: readonly Source[]): Promise<Parsed<Pile>> {

@@ -1,8 +1,8 @@
-// Holds a student's progress file against what there is to finish.
+// Holds a student's work file against what there is to finish.
 import { languages } from "@halve/judge/language";
 import { cellNameIn } from "../../language/cell-names.ts";
 import { type Kept, type Status, statusFrom, statusOf, type Task } from "../../progress/task.ts";
-import type { CellCode, ExerciseCells } from "../../sandbox/protocol.ts";
+import type { ExerciseCells } from "../../sandbox/protocol.ts";
 import { checked, keyOf } from "../../store/keys.ts";
 import type { Work } from "../../work/file.ts";
 
@@ -24,24 +24,39 @@ export type Standing = Status | "claimed";
 
 export type Passes = (cells: ExerciseCells) => Promise<boolean>;
 
-function savedCode(kept: Kept, kind: "passed" | "cell", page: string, cell: string): CellCode[] {
-  return languages.flatMap((language) => {
-    const name = cellNameIn(language, cell);
-    const code = kept.read(keyOf(kind, page, name));
-    return code === null ? [] : { name, code };
-  });
+function keptIn(work: Work): Kept {
+  return { read: (key) => checked(key, work[key.name]), storedNames: () => Object.keys(work) };
+}
+
+/** The code that last passed, and then the code in the cell, in each language. */
+function attemptsAt(task: Task, { markings }: Goal, kept: Kept): ExerciseCells[] {
+  const marking = task.kind === "exercise" && markings[task.cell];
+  if (!marking) return [];
+  const cells = (["passed", "cell"] as const).flatMap((kind) =>
+    languages.flatMap((language) => {
+      const name = cellNameIn(language, task.cell);
+      const code = kept.read(keyOf(kind, task.page, name));
+      return code === null ? [] : { name, code };
+    }),
+  );
+  return cells
+    .filter((cell, at) => cells.findIndex(({ code }) => code === cell.code) === at)
+    .map((cell) => ({ ...marking, cell }));
+}
+
+/** All the code that was saved for one exercise, on whichever page. */
+export function attemptsIn(work: Work, tracks: readonly Track[], id: string): ExerciseCells[] {
+  return tracks
+    .flatMap(({ goals }) => goals)
+    .flatMap((goal) => goal.tasks.flatMap((task) => attemptsAt(task, goal, keptIn(work))))
+    .filter(({ exercise }) => exercise === id);
 }
 
 async function standingOn(task: Task, goal: Goal, kept: Kept, passes: Passes): Promise<Standing> {
   const status = statusOf(task, kept);
-  const marking = task.kind === "exercise" && goal.markings[task.cell];
-  if (!marking) return status;
-  const passed = savedCode(kept, "passed", task.page, task.cell);
-  const edited = savedCode(kept, "cell", task.page, task.cell).filter(
-    (cell) => !passed.some(({ code }) => code === cell.code),
-  );
-  for (const cell of [...passed, ...edited]) {
-    if (await passes({ ...marking, cell })) return "finished";
+  if (task.kind !== "exercise" || !goal.markings[task.cell]) return status;
+  for (const attempt of attemptsAt(task, goal, kept)) {
+    if (await passes(attempt)) return "finished";
   }
   return status === "finished" ? "claimed" : status;
 }
@@ -52,10 +67,7 @@ export async function standingsIn(
   goals: readonly Goal[],
   passes: Passes,
 ): Promise<Standing[]> {
-  const kept: Kept = {
-    read: (key) => checked(key, work[key.name]),
-    storedNames: () => Object.keys(work),
-  };
+  const kept = keptIn(work);
   const standings: Standing[] = [];
   for (const goal of goals) {
     const parts: Standing[] = [];

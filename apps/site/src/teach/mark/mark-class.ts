@@ -1,23 +1,23 @@
 // Has the sandbox mark a class, a student at a time.
 import { checksOf, type Marks, unmarked } from "@halve/course/marks";
 import type { Language } from "@halve/judge/language";
-import type { Code, MarkedStudent, Student } from "@halve/marking";
+import type { MarkedStudent, Student } from "@halve/marking";
 import { cellNameIn, languageOfCell } from "../../language/cell-names.ts";
 import type { Answer, Ask } from "../../sandbox/host.ts";
 import type { ExerciseCells, Requests, Results } from "../../sandbox/protocol.ts";
-import { readWorkFile } from "../../work/file.ts";
-import { type Standing, standingsIn, type Track } from "./goals.ts";
+import { readWorkFile, type Work } from "../../work/file.ts";
+import { attemptsIn, type Standing, standingsIn, type Track } from "./goals.ts";
 import type { Subject } from "./subjects.ts";
 
 export interface Batch {
   readonly subject: Subject;
-  /** What a progress file is searched for. */
+  /** What a work file is searched for. */
   readonly tracks: readonly Track[];
   readonly students: readonly Student[];
 }
 
 export interface Row extends MarkedStudent {
-  /** For each goal of each track, if the student handed in a progress file that could be read. */
+  /** For each goal of each track, if the student handed in a work file that could be read. */
   readonly standings: readonly (readonly Standing[])[] | null;
 }
 
@@ -29,7 +29,6 @@ const CANNOT_START: Readonly<Record<Language, string>> = {
   python: "Python could not be loaded. Check your connection and try again.",
   javascript: "The sandbox could not be started. Check your connection and try again.",
 };
-const NO_PROGRAM = "This is a progress file, not a program.";
 
 /** Once an empty cell has run, whatever goes wrong is the student's doing. */
 async function askFairly<Asked extends "work" | "mark">(
@@ -47,14 +46,9 @@ async function askFairly<Asked extends "work" | "mark">(
   return answer;
 }
 
-async function markCode(
-  ask: Ask,
-  id: string,
-  { language, source, neighbours }: Code,
-): Promise<Marks> {
-  const cell = { name: cellNameIn(language, id), code: source };
-  const answer = await askFairly(ask, "work", { id, cell, neighbours });
-  return answer.kind === "done" ? answer.result : unmarked(checksOf(id), answer.message);
+async function markCells(ask: Ask, details: Requests["work"]): Promise<Marks> {
+  const answer = await askFairly(ask, "work", details);
+  return answer.kind === "done" ? answer.result : unmarked(checksOf(details.id), answer.message);
 }
 
 async function passes(ask: Ask, cells: ExerciseCells): Promise<boolean> {
@@ -62,20 +56,54 @@ async function passes(ask: Ask, cells: ExerciseCells): Promise<boolean> {
   return answer.kind === "done" && answer.result.verdict === "right";
 }
 
-async function rowFor(ask: Ask, { subject, tracks }: Batch, student: Student): Promise<Row> {
-  const { work } = student;
-  const row = (marks: Marks): Row => ({ ...student, marks, standings: null });
-  const refused = (reason: string): Row => row(unmarked(checksOf(subject.id), reason));
-  if (work.kind === "none") return refused(work.reason);
-  if (work.kind === "code") return row(await markCode(ask, subject.id, work));
+type Marked = Pick<Row, "work" | "marks">;
 
-  const saved = readWorkFile(new TextEncoder().encode(work.text));
-  if ("problem" in saved) return refused(`${work.fileName}: ${saved.problem}`);
+const passesIn = ({ marks }: Marked): number => marks.checks.filter(({ passed }) => passed).length;
+
+/** The best of what a work file holds for the exercise that is being marked, if it holds any. */
+async function markSaved(
+  ask: Ask,
+  { subject: { id }, tracks }: Batch,
+  fileName: string,
+  saved: Work,
+): Promise<Marked | undefined> {
+  const tried: Marked[] = [];
+  for (const { earlier, cell } of attemptsIn(saved, tracks, id)) {
+    tried.push({
+      work: { kind: "code", fileName, language: languageOfCell(cell.name), source: cell.code },
+      marks: await markCells(ask, { id, earlier, cell }),
+    });
+  }
+  return tried.sort((one, other) => passesIn(other) - passesIn(one))[0];
+}
+
+async function markOwn(ask: Ask, { id, title }: Subject, { work }: Student): Promise<Marks> {
+  if (work.kind === "code") {
+    const cell = { name: cellNameIn(work.language, id), code: work.source };
+    return markCells(ask, { id, earlier: [], cell, neighbours: work.neighbours });
+  }
+  const reason =
+    work.kind === "none" ? work.reason : `${work.fileName} has no code for “${title}”.`;
+  return unmarked(checksOf(id), reason);
+}
+
+async function rowFor(ask: Ask, batch: Batch, student: Student): Promise<Row> {
+  const { work, progress, notes } = student;
+  const row = { ...student, marks: await markOwn(ask, batch.subject, student), standings: null };
+  if (progress === undefined) return row;
+
+  const saved = readWorkFile(new TextEncoder().encode(progress.text));
+  if ("problem" in saved) {
+    const problem = `${progress.fileName} could not be read. ${saved.problem}`;
+    if (work !== progress) return { ...row, notes: [...notes, problem] };
+    return { ...row, marks: unmarked(checksOf(batch.subject.id), problem) };
+  }
   const standings: Standing[][] = [];
-  for (const { goals } of tracks) {
+  for (const { goals } of batch.tracks) {
     standings.push(await standingsIn(saved.value, goals, (cells) => passes(ask, cells)));
   }
-  return { ...refused(NO_PROGRAM), standings };
+  const best = work === progress && (await markSaved(ask, batch, progress.fileName, saved.value));
+  return { ...row, ...best, standings };
 }
 
 /** Gives why it ended early, or null. Those whom it did not reach get no row, and so no zero. */

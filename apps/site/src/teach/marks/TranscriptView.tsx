@@ -20,7 +20,7 @@ function Wrong({ line }: { readonly line: TranscriptLine | undefined }): JSX.Ele
   return (
     <mark>
       {line && <Printed {...line} />}
-      <span class="label">{line ? "First wrong line" : "Nothing more came"}</span>
+      <span class="label">{line ? "↑ First wrong line" : "Nothing more came"}</span>
     </mark>
   );
 }
