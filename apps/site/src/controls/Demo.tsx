@@ -7,7 +7,7 @@ import type { Embeddable, EmbedName } from "../embed/embeds.ts";
 import { OpenInHalve } from "../embed/OpenInHalve.tsx";
 import { CopyButton } from "./CopyButton.tsx";
 import { EmbedButton } from "./EmbedButton.tsx";
-import { LinkNotice } from "./LinkNotice.tsx";
+import { useLinkNotice } from "./LinkNotice.tsx";
 import "./demo.css";
 
 interface Props<Settings> extends Embeddable {
@@ -36,6 +36,7 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
   const isUnseeded = Object(link.settings).seed === null;
   const embedded = isUnseeded ? link : { ...link, ...onShow };
   const href = (): string => linkTo(onShow, link.scope, anchor);
+  useLinkNotice(link.problems);
 
   // The browser has jumped to the anchor already, but saved work above may since have unfolded.
   useEffect(() => {
@@ -60,7 +61,6 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
         </div>
       </div>
       {props.drawer}
-      <LinkNotice key={link.problems.join()} problems={link.problems} />
     </section>
   );
 }

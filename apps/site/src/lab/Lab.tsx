@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { anchorOf } from "../browser/demo-address.ts";
-import { LinkNotice } from "../controls/LinkNotice.tsx";
+import { useLinkNotice } from "../controls/LinkNotice.tsx";
 import { PythonLoading } from "../sandbox/python/PythonLoading.tsx";
 import type { Experiment } from "../workers/experiment.ts";
 import { LabForm } from "./LabForm.tsx";
@@ -11,10 +11,10 @@ import "./lab.css";
 /** `untouched` is computed at build time, so only the worker holds the code that analyses. */
 export function Lab({ untouched }: { readonly untouched: Experiment }): JSX.Element {
   const lab = useLab(untouched);
+  useLinkNotice(lab.link.problems);
   const { latest } = lab.runs;
   return (
     <div id={anchorOf()} class="demo lab">
-      <LinkNotice problems={lab.link.problems} />
       <LabForm lab={lab} />
       {lab.runs.progress !== null && <PythonLoading />}
       {latest && <Results experiment={latest.run} isStale={lab.isStale} link={lab.link} />}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { LinkNotice } from "../controls/LinkNotice.tsx";
+import { useLinkNotice } from "../controls/LinkNotice.tsx";
 import { progressOf, type Status } from "../progress/task.ts";
 import { useFromStore } from "../store/use-stored.ts";
 import { HomeworkCard } from "./HomeworkCard.tsx";
@@ -17,12 +17,12 @@ export function Ladder({ groups }: { readonly groups: readonly Group[] }): JSX.E
   const statusOf = (rung: Rung): Status => statuses.get(rung) ?? "left";
   const isLeft = (rung: Rung): boolean => statusOf(rung) !== "finished";
   const { ids, problems, isReady } = useHomework(all.map(({ id }) => id));
+  useLinkNotice(problems);
   const homework = ids.flatMap((id) => all.filter((rung) => rung.id === id));
   const next = [...homework, ...all].find(isLeft);
 
   return (
     <div class="ladder" data-ready={isReady || undefined}>
-      <LinkNotice problems={problems} />
       {homework.length > 0 && <HomeworkCard rungs={homework} next={next} statusOf={statusOf} />}
       <p class="next-up">
         <span class="note">

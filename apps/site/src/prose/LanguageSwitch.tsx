@@ -1,7 +1,7 @@
 import { languageNames, languages } from "@halve/judge/language";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LinkNotice } from "../controls/LinkNotice.tsx";
+import { useLinkNotice } from "../controls/LinkNotice.tsx";
 import { languageInLink } from "../language/before-paint.ts";
 import { chooseLanguage } from "../language/choice.ts";
 import { useLanguage } from "../language/use-language.ts";
@@ -12,6 +12,7 @@ const UNKNOWN = "The language can be javascript or python.";
 export function LanguageSwitch(): JSX.Element {
   const chosen = useLanguage();
   const [problems, setProblems] = useState<readonly string[]>([]);
+  useLinkNotice(problems);
   useEffect(() => {
     const isAsked = new URLSearchParams(location.search).has("language");
     if (isAsked && languageInLink(location) === null) setProblems([UNKNOWN]);
@@ -30,7 +31,6 @@ export function LanguageSwitch(): JSX.Element {
           {languageNames[language]}
         </button>
       ))}
-      <LinkNotice problems={problems} />
     </fieldset>
   );
 }

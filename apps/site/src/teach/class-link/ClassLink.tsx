@@ -6,7 +6,7 @@ import { choice, type Schema, seedParameter } from "../../browser/parameters.ts"
 import { sitePath } from "../../browser/site-path.ts";
 import { useLink } from "../../browser/use-link.ts";
 import { CopyButton } from "../../controls/CopyButton.tsx";
-import { LinkNotice } from "../../controls/LinkNotice.tsx";
+import { useLinkNotice } from "../../controls/LinkNotice.tsx";
 import { Options } from "../../controls/Options.tsx";
 import { keyOf } from "../../store/keys.ts";
 import { useStored } from "../../store/use-stored.ts";
@@ -30,6 +30,7 @@ function describeSecret({ text, cost }: Secret): string {
 /** Makes a link that gives everyone the same secret. It stays hidden, as this may be projected. */
 export function ClassLink(): JSX.Element {
   const link = useLink(schema, "class");
+  useLinkNotice(link.problems);
   const [lastMade, keep] = useStored(keyOf("class-link"));
   const { game, seed } = link.settings.seed === null && lastMade ? lastMade : link.settings;
   const choose = (game: ClassGame, seed: number | null): void => {
@@ -42,7 +43,6 @@ export function ClassLink(): JSX.Element {
 
   return (
     <section class="demo class-link" aria-label="Class link">
-      <LinkNotice problems={link.problems} />
       <Options question="Game" options={games} chosen={game} onChoose={(id) => choose(id, seed)} />
       <div class="row">
         <button
