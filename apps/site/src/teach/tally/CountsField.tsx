@@ -9,6 +9,7 @@ import { setAside } from "../../store/aside.ts";
 import { read, write } from "../../store/store.ts";
 import { useFromStore } from "../../store/use-stored.ts";
 import { type Counts, readCounts } from "./counts.ts";
+import { problemWithHands } from "./hands.ts";
 import { ShowOfHands } from "./ShowOfHands.tsx";
 import { columnKeyOf, countsKeyOf, games, handsKeyOf } from "./settings.ts";
 
@@ -17,6 +18,7 @@ interface Props {
   readonly field: StoredField<HTMLTextAreaElement>;
   readonly summary: Summary | null;
   readonly counts: Counts;
+  readonly hands: string | null;
 }
 
 function gamesWithCounts(): typeof games {
@@ -34,11 +36,12 @@ function describeClass(summary: Summary): string {
 }
 
 /** Where the counts are typed, and what was made of them. */
-export function CountsField({ max, field, summary, counts }: Props): JSX.Element {
+export function CountsField({ max, field, summary, counts, hands }: Props): JSX.Element {
   const statusId = useId();
   const keys = [countsKeyOf(max), columnKeyOf(max), handsKeyOf(max)] as const;
   const otherGames = useFromStore(gamesWithCounts, []).filter(([size]) => size !== max);
-  const { problems, preview, description } = counts;
+  const { preview, description } = counts;
+  const problems = counts.problems.concat(problemWithHands(hands) ?? []);
   const type = (): void => {
     field.onInput();
     if (!readCounts(field.ref.current?.value ?? "").asksForColumn) write(keys[1], null);
@@ -54,7 +57,7 @@ export function CountsField({ max, field, summary, counts }: Props): JSX.Element
           spellcheck={false}
           autocomplete="off"
           aria-describedby={statusId}
-          aria-invalid={problems.length > 0}
+          aria-invalid={counts.problems.length > 0}
           onBeforeInput={(event) => replacesAll(event.currentTarget) && write(keys[1], null)}
           onInput={type}
         />

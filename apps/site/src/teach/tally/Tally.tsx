@@ -13,7 +13,7 @@ import { read, write } from "../../store/store.ts";
 import { useStored } from "../../store/use-stored.ts";
 import { CountsField } from "./CountsField.tsx";
 import { readCounts } from "./counts.ts";
-import { pooled, problemsWithHands } from "./hands.ts";
+import { pooled } from "./hands.ts";
 import type { Rival } from "./rivals.ts";
 import {
   adoptLooseCounts,
@@ -57,14 +57,9 @@ export function Tally({ allRivals }: { readonly allRivals: readonly Rival[] }): 
   };
   const [column] = useStored(columnKeyOf(max));
   const [hands] = useStored(handsKeyOf(max));
-  const typed = readCounts(field.value ?? "", column);
-  const counts = {
-    ...typed,
-    histogram: pooled(typed.histogram, hands),
-    problems: [...typed.problems, ...problemsWithHands(hands)],
-  };
+  const counts = readCounts(field.value ?? "", column);
   const isFromLink = bars.length > 0;
-  const histogram = isFromLink ? histogramFrom(bars) : counts.histogram;
+  const histogram = isFromLink ? histogramFrom(bars) : pooled(counts.histogram, hands);
   const summary = Object.keys(histogram).length > 0 ? summarize(histogram) : null;
   const rivals = allRivals.filter((each) => each.max === max);
   const rival = rivals.find(({ id }) => id === strategy) as Rival;
@@ -76,7 +71,7 @@ export function Tally({ allRivals }: { readonly allRivals: readonly Rival[] }): 
         {isFromLink ? (
           <LinkedWork what="counts" onLeave={() => link.change({ bars: [] })} />
         ) : (
-          <CountsField max={max} field={field} summary={summary} counts={counts} />
+          <CountsField max={max} field={field} summary={summary} counts={counts} hands={hands} />
         )}
       </div>
       <div class="stack">

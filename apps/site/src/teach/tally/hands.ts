@@ -22,12 +22,12 @@ export function handsIn(entry: string): number | null {
   return reading.ok && reading.value >= 0 && reading.value <= MOST_HANDS ? reading.value : null;
 }
 
-export function problemsWithHands(stored: string | null): string[] {
-  return entriesIn(stored).flatMap((entry, at) =>
-    handsIn(entry) === null
-      ? `The hands for ${guessCount(at + 1)} are left out. Type a whole number from 0 to ${MOST_HANDS}.`
-      : [],
-  );
+export function problemWithHands(stored: string | null): string | null {
+  const bad = entriesIn(stored).flatMap((entry, at) => (handsIn(entry) === null ? at + 1 : []));
+  const last = bad.pop();
+  if (last === undefined) return null;
+  const which = new Intl.ListFormat("en-GB").format([...bad.map(String), guessCount(last)]);
+  return `The hands for ${which} are left out. Type a whole number from 0 to ${MOST_HANDS}.`;
 }
 
 /** The games that were typed one by one, and those of the show of hands. */
