@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 interface Props {
   readonly label: string;
   readonly text: () => string;
+  /** For a card whose whole purpose is the text. */
+  readonly isPrimary?: boolean;
 }
 
 const CONFIRMATION_MS = 2000;
 
 /** Copies text. Where the clipboard is out of reach, it shows the text to copy by hand. */
-export function CopyButton({ label, text }: Props): JSX.Element {
+export function CopyButton({ label, text, isPrimary }: Props): JSX.Element {
   const [isCopied, setCopied] = useState(false);
   const [isRefused, setRefused] = useState(false);
 
@@ -26,7 +28,12 @@ export function CopyButton({ label, text }: Props): JSX.Element {
 
   return (
     <>
-      <button type="button" class="plain" aria-live="polite" onClick={copy}>
+      <button
+        type="button"
+        class={isPrimary ? "primary" : "plain"}
+        aria-live="polite"
+        onClick={copy}
+      >
         {isCopied ? "Copied" : label}
       </button>
       {isRefused && (

@@ -25,8 +25,9 @@ export function HomeworkCard(props: RungsProps): JSX.Element {
         <Rungs {...props} />
       </div>
       <p>
-        To hand it in, <Link href="/work/#save-it">save your work as a file</Link>, and send that to
-        your teacher. The file holds all that you have done here.
+        To hand it in, <Link href="/work/#save-it">save your work file</Link> and send it to your
+        teacher. It holds all that you have done here. If you send it by email, first put your name
+        in the file’s name.
       </p>
       <div>
         <button type="button" class="small" onClick={putAway}>

@@ -56,7 +56,7 @@ export function HomeworkLink({ groups }: { readonly groups: readonly Group[] }):
       </p>
       {href !== null && (
         <div class="row">
-          <CopyButton label="Copy link" text={() => href} />
+          <CopyButton label="Copy link" text={() => href} isPrimary />
         </div>
       )}
     </section>
