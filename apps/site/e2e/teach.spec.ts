@@ -25,12 +25,15 @@ for (const lesson of LESSONS) {
 
     const urls = await linksWithSettings(page);
     expect(urls.length).toBeGreaterThan(5);
+    await page.setViewportSize({ width: 1280, height: 720 });
     for (const url of urls) {
       await open(page, url.href);
       await expect(page.locator(".link-notice"), url.href).toHaveCount(0);
       if (url.hash) await expect(page.locator(url.hash), url.href).toHaveCount(1);
       if (url.searchParams.has("project")) {
-        await expect(page.locator(url.hash), url.href).toBeInViewport({ ratio: 0.9 });
+        await expect(page.locator(url.hash), url.href).toBeInViewport({ ratio: 0.999 });
+        const box = await page.locator(url.hash).boundingBox();
+        expect(box, url.href).toMatchObject({ width: 1280, height: 720 });
         await expect(page.getByRole("heading", { level: 1 }), url.href).toBeHidden();
         url.searchParams.delete("project");
       }
@@ -55,6 +58,8 @@ test("the second lesson's inputs do break the searches", async ({ page }) => {
     await open(page, "teach/second-lesson/");
     await page.getByRole("link", { name: link }).click();
     await expect(page.getByRole("region", { name: demo })).toContainText("You broke it.");
+    await page.getByRole("button", { name: "Back to the page" }).click();
+    await expect(page.getByRole("link", { name: link })).toBeInViewport();
   }
 });
 
@@ -182,11 +187,15 @@ test("a homework link sets a language and a list, which is kept", async ({ page 
   await maker.getByRole("checkbox").first().check();
   const href = await maker.getByRole("link").innerText();
   expect(href).toContain("practice/?language=python&homework=search,");
+  await expect(maker.getByRole("button", { name: "Copy link" })).toHaveClass("primary");
 
-  await open(page, `${href},nonsense`);
+  await open(page, `${href.replace("python", "pyton")},nonsense`);
   await expect(page.locator(".link-notice")).toContainText("no exercise “nonsense”");
+  await expect(page.locator(".link-notice")).toContainText("javascript or python");
+  await open(page, href);
   await open(page, "practice/");
   await expect(homework).toContainText("0 of 2 passed");
+  await expect(homework).toContainText("put your name in the file’s name");
   await expect(page.locator("html")).toHaveAttribute("data-language", "python");
   await expectAccessible(page);
 
@@ -210,6 +219,12 @@ test("a show of hands is pooled with typed counts, kept, and cleared with them",
   await expect(page.getByLabel("5 guesses")).toHaveValue("");
   await page.getByRole("button", { name: "Undo Clear" }).click();
   await expect(page.getByLabel("5 guesses")).toHaveValue("99");
+
+  await page.getByLabel("3 guesses").fill("ten");
+  await page.getByLabel("4 guesses").fill("-2");
+  await expect(page.locator(".problem")).toHaveText([/for 3 and 4 guesses/]);
+  await expect(page.locator("[aria-invalid=true]")).toHaveCount(2);
+  await expect(page.getByLabel("3 guesses")).not.toHaveCSS("box-shadow", "none");
 });
 
 test("a link to the tally shows its counts, and leaves the reader's own alone", async ({

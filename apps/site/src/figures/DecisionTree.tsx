@@ -82,7 +82,7 @@ export function DecisionTree(props: Props): JSX.Element {
       summary={`Decision tree for ${spanText(range)}. ${shape}`}
       table={tableOf(levels)}
     >
-      <div class="decision-tree">
+      <div class="decision-tree" style={{ "--levels": deepest }}>
         <Plot
           x={x}
           y={y}
