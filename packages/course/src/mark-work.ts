@@ -40,7 +40,8 @@ const markers: { readonly [Id in AssignmentId]: Marker<Id> } = {
   guesser: markGuesser,
 };
 
-const NO_PASS = "It passed no check. Is it meant for another assignment?";
+const NO_PASS =
+  "It passed no check. One slip may stop it early, or it may be for another assignment.";
 
 function resultOf({ name }: Check, finding: Finding | null): CheckResult {
   return {

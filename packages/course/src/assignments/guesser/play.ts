@@ -18,7 +18,7 @@ export interface Game {
   readonly isFound: boolean;
 }
 
-const numbersIn = (printed: string): number[] => printed.match(/-?\d+(\.\d+)?/g)?.map(Number) ?? [];
+const figuresIn = (printed: string): number[] => printed.match(/-?\d+(\.\d+)?/g)?.map(Number) ?? [];
 
 /** A line that is only a number, or failing that the number at this place among other words. */
 function guessIn(printed: string, place: number): number | null {
@@ -27,14 +27,14 @@ function guessIn(printed: string, place: number): number | null {
     .map(readWholeNumber)
     .findLast(({ ok }) => ok);
   if (alone?.ok) return alone.value;
-  return numbersIn(printed).at(place) ?? numbersIn(printed).at(-1) ?? null;
+  return figuresIn(printed).at(place) ?? figuresIn(printed).at(-1) ?? null;
 }
 
 /** From the end. In "Is it 500? (try 1 of 10)" the guess is the number that follows the answers. */
 export function placeOfGuess(program: ConsoleProgram): number {
   const [first = [], higher = [], , lower = []] = [ANSWERS.low, ANSWERS.high].flatMap((answer) => {
     const { exchanges } = program.play({ seed: 0, turns: TURNS }, typing([answer]));
-    return [0, 1].map((at) => numbersIn(linesIn(exchanges[at]?.printed ?? "").join()));
+    return [0, 1].map((at) => figuresIn(linesIn(exchanges[at]?.printed ?? "").join()));
   });
   const follows = (place: number): boolean => {
     const [below = NaN, guess = NaN, above = NaN] = [lower, first, higher].map((row) =>
@@ -61,7 +61,8 @@ export function playSecret(program: ConsoleProgram, secret: number, place: numbe
   const session = program.play({ seed: secret, turns: TURNS }, player);
   // With one number left, a program may print it and end without waiting to be told.
   const [usual = "", closing = ""] = session.exchanges.slice(-2).map(({ printed }) => printed);
-  const mayBeGuess = numbersIn(closing).length <= numbersIn(usual).length;
+  // An excuse, such as "Not in 1 to 1000", has more numbers in it than a guess has.
+  const mayBeGuess = /^\d+$/m.test(closing) || figuresIn(closing).length <= figuresIn(usual).length;
   if (session.ending.kind === "exited" && !isFound && mayBeGuess) player(closing);
   return { secret, session, guesses, isFound };
 }

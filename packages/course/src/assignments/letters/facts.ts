@@ -1,10 +1,12 @@
 import { type Fact, factOf, numberAfter } from "../compare.ts";
 
 const LEVEL = /(expert|intermediate|beginner)/;
-const PRAISE =
-  /good\s*job|well\s*done|congrat|bingo|nailed|you w[io]n|you did it|(?<!not |n't )(?:got|guessed|found) (?:it|the|my)/;
-/** "Guess the correct letter" is no praise. */
-const RIGHT = /(?<!not |n't |quite |\ba |(?<!is |'s )the )\b(?:correct|right)\b/;
+const PRAISE = /good\s*job|well\s*done|congrat|bingo|nailed|you w[io]n|you did it/;
+const FOUND = /(?<!not |n't |yet |already |if you )(?:got|guessed|found) (?:it|the|my)(?! wrong)/;
+/** "Guess the correct letter" is no praise, nor is "Is it correct?". */
+const CORRECT = /(?<!not |n't |quite |\ba |(?<!is |'s )the )\bcorrect\b(?!\?)/;
+/** Not "All right" or "Go right". */
+const RIGHT = /(?:^|(?:is|'s|'re|are|was|guessed|it) (?:the )?)right\b(?!\?)/;
 
 export const hint: Fact = (text) => {
   const line = text.toLowerCase();
@@ -12,7 +14,7 @@ export const hint: Fact = (text) => {
   if (/too?\s*(?:high|big|large|late)|guess (?:is|was) higher/.test(line)) return "high";
   if (/\bhigher\b/.test(line)) return "low";
   if (/\blower\b(?!\W*case)/.test(line)) return "high";
-  return PRAISE.test(line) || RIGHT.test(line) ? "correct" : null;
+  return [PRAISE, FOUND, CORRECT, RIGHT].some((words) => words.test(line)) ? "correct" : null;
 };
 
 export const invalid = factOf(/invalid|not (?:a )?(?:valid|letter|single)/);

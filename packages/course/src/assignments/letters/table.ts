@@ -43,6 +43,13 @@ function isWon(printed: string): boolean {
   return [level, asksAgain].some(tells) || toldIn(lines.slice(0, -1), count) !== null;
 }
 
+/** It outweighs any friendly words beside it, if the program goes on to wait for a guess. */
+function pointsTheWay(printed: string): boolean {
+  const lines = linesIn(printed);
+  const hasDirection = lines.map(hint).some((told) => told === "low" || told === "high");
+  return hasDirection && toldIn(lines, asksAgain) === null;
+}
+
 /** Sits a program down in one state of `random`, whose secrets it has learnt by playing. */
 export class Table {
   readonly secrets: readonly string[];
@@ -85,7 +92,7 @@ export class Table {
     const player = (printed: string): string | null => {
       exchange++;
       const latest = typed.at(-1);
-      if (latest !== undefined && isWon(printed)) {
+      if (latest !== undefined && !pointsTheWay(printed) && isWon(printed)) {
         rounds.push({ secret: latest.toLowerCase(), guesses: typed.length, end: exchange });
         typed = [];
       }

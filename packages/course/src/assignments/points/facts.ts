@@ -11,14 +11,16 @@ export const outcome: Fact = (text) => {
   if (/sorry|wrong|missed|too far/.test(line))
     return refusal(line) && !revealed(line) ? null : "lost";
   if (/close/.test(line)) return "close";
-  return /exact|(?<!in)correct|(?:got|guessed) it|you win|bingo|spot on/.test(line)
+  return /exact|(?<!in)correct|(?<!if you )(?:got|guessed) it|you win|bingo|spot on/.test(line)
     ? "exact"
     : null;
 };
 
 export const revealed = factOf(/(?:number|secret|answer|\bit)\s*(?:was|is)\W*(\d+)/);
 export const earned: Fact = (line) =>
-  factOf(/(?:earn\D*|\+)(\d+)/)(line) ?? (outcome(line) && factOf(/(\d+)\s*(?:points|pts)/)(line));
+  factOf(/earn\D*(\d+)/)(line) ??
+  factOf(/\+(\d+)\s*(?:points|pts)/)(line) ??
+  (outcome(line) && (factOf(/(\d+)\s*(?:points|pts)/)(line) ?? factOf(/\+(\d+)/)(line)));
 export const total: Fact = (line) =>
   (outcome(line) ? numberAfter(/total/) : numberAfter(/total|score\b/))(line);
 export const closingTotal = numberAfter(/bye|you won \d|final/);

@@ -184,6 +184,14 @@ export const slips = {
       "Got it!",
       ["            return", '            print("Got it!")\n            return'],
     ],
+    [
+      "protocol",
+      "",
+      [
+        "        answer = input()",
+        '        if low == high:\n            return print("Found in 10 guesses")\n        answer = input()',
+      ],
+    ],
     ["protocol", "Is it 500", ["print(guess,", 'print(f"Is it {guess}, of {low} to {high}?",']],
     [
       "protocol",

@@ -413,7 +413,20 @@ export const flourishes = {
     ],
     [
       "its own wrapper for the screen",
-      ["import string", "import io, string, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)"],
+      [
+        "import string",
+        "import io, string, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())",
+      ],
+    ],
+    [
+      "friendly words on a miss",
+      [
+        "        if guess < secret:",
+        `        print("All right. You guessed the wrong letter, and have not yet found it.")
+        print("Level:", level_for(guesses), "\\nWorst so far:", worst)
+        if guess < secret:`,
+      ],
+      ['too low.")', 'too low.")\n            print("Move right in the alphabet.")'],
     ],
     ["an opening pause", ["counts = [", 'input("Press Enter to start...")\ncounts = [']],
     [
@@ -426,6 +439,13 @@ export const flourishes = {
     [
       "the rules before each guess",
       ["    guess = ask", '    print("Get close to earn 5 points.")\n    guess = ask'],
+    ],
+    [
+      "suspense, and the size of the miss",
+      [
+        "    if points == 0:",
+        '    print(f"Let us see if you got it...\\nOff by {guess - secret:+d}")\n    if points == 0:',
+      ],
     ],
     [
       "a pause before each round",

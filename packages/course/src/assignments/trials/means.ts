@@ -56,11 +56,14 @@ function checkMean(session: Session, method: Method, trials: number): Finding | 
   return findingAt(session, { exchange: 1, line: told.at }, words);
 }
 
+/** A race that only just fits these trials might not fit others. */
+const WITH_TURNS_TO_SPARE = 0.9;
+
 /** Whether it ends, but with few turns to spare or none. */
 export function isSlow(program: ConsoleProgram): boolean {
   const isStopped = (slowness: number): boolean =>
     run(program, EVERY_SECRET, slowness).ending.kind === "stopped";
-  return isStopped(0.9) && !isStopped(SLOWNESS);
+  return isStopped(WITH_TURNS_TO_SPARE) && !isStopped(SLOWNESS);
 }
 
 export function checkMeans(

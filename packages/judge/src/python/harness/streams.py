@@ -50,6 +50,9 @@ class Stream(io.TextIOBase):
     def buffer(self) -> Bytes:
         return Bytes(self)
 
+    def detach(self) -> Bytes:
+        return self.buffer
+
     def reconfigure(self, **_: object) -> None:
         """A real console's streams have this."""
 
