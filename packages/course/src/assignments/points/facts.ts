@@ -10,7 +10,7 @@ export const outcome: Fact = (text) => {
   // A refusal may use these too.
   if (/sorry|wrong|missed|too far/.test(line))
     return refusal(line) && !revealed(line) ? null : "lost";
-  if (/close/.test(line)) return "close";
+  if (/close|almost|nearly/.test(line)) return "close";
   return /exact|(?<!in)correct|(?<!if you )(?:got|guessed) it|you win|bingo|spot on/.test(line)
     ? "exact"
     : null;

@@ -56,7 +56,11 @@ function tryRefusal(table: Table, moves: readonly Move[], bad: number): Finding 
   const telling = (fact: Fact): number[] =>
     [...session.exchanges.keys()].filter((at) => at > 0 && toldAt(session, at, fact));
   // A line such as "Get close to earn 5 points" looks like an outcome, so the offer is surer.
-  const end = telling(asksAgain)[0] ?? telling(outcome).at(-1);
+  const offers = telling(asksAgain);
+  // A refusal may end in "Try again?", which offers no round.
+  const isRefusal = (at: number): boolean =>
+    telling(refusal).includes(at) && !telling(outcome).includes(at);
+  const end = offers.find((at) => !isRefusal(at)) ?? offers.at(-1) ?? telling(outcome).at(-1);
   if (end === moves.length) return null;
   if (end === undefined) return findingAtEnd(session, "it to ask again and go on");
   return findingAt(

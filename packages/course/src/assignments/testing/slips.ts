@@ -186,7 +186,7 @@ export const slips = {
     ],
     [
       "protocol",
-      "",
+      "Found in 10 guesses",
       [
         "        answer = input()",
         '        if low == high:\n            return print("Found in 10 guesses")\n        answer = input()',

@@ -447,6 +447,7 @@ export const flourishes = {
         '    print(f"Let us see if you got it...\\nOff by {guess - secret:+d}")\n    if points == 0:',
       ],
     ],
+    ["a kind refusal", ['a whole number.")', 'a whole number.")\n            print("Try again?")']],
     [
       "a pause before each round",
       ["    top = ask_top()", '    print("Hit Enter")\n    input()\n    top = ask_top()'],

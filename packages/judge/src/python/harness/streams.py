@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Buffer, Callable
-from typing import override
+from typing import BinaryIO, cast, override
 
 from halve_host import type_line
 
@@ -50,8 +50,9 @@ class Stream(io.TextIOBase):
     def buffer(self) -> Bytes:
         return Bytes(self)
 
-    def detach(self) -> Bytes:
-        return self.buffer
+    @override
+    def detach(self) -> BinaryIO:
+        return cast("BinaryIO", self.buffer)
 
     def reconfigure(self, **_: object) -> None:
         """A real console's streams have this."""
