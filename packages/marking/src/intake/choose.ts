@@ -1,11 +1,12 @@
 // Picks the program to mark from all that a student handed in.
 import { formatCount } from "@halve/core";
+import { isAssignment } from "@halve/course/marks";
 import { nameOf } from "./entry.ts";
 import { type Candidate, examine, type Upload } from "./examine.ts";
-import { hasCodeEnding } from "./file-kinds.ts";
+import { hasCodeEnding, isAttachment } from "./file-kinds.ts";
 import { importsOf, moduleOf, neighboursOf } from "./imports.ts";
 import { attempt, Refusal } from "./limits.ts";
-import { copyNumber, isTaskName, isZip, lettersOf, stemOf } from "./names.ts";
+import { copyNumber, isTaskName, isZip, lettersOf, originalStemOf, stemOf } from "./names.ts";
 import { FEWEST_IN_A_CLASS } from "./roll.ts";
 import type { Code, Student, Wanted } from "./student.ts";
 
@@ -31,6 +32,7 @@ function meritsOf(
   imported: ReadonlySet<string>,
 ): number[] {
   const name = nameOf(entry);
+  const stem = lettersOf(stemOf(name));
   const isAnswer = work.kind === "code" && looksLikeAnswer(work.source, wanted);
   return [
     work.kind !== "none",
@@ -38,8 +40,9 @@ function meritsOf(
     hasCodeEnding(name),
     !HELPER.test(stemOf(name)),
     work.kind === "code" && (!imported.has(moduleOf(work)) || work.source.includes("__main__")),
+    stem === wanted.id || !isAssignment(stem),
     isAnswer && isLate,
-    lettersOf(stemOf(name)).includes(lettersOf(wanted.id)) || isTaskName(name, wanted.id),
+    stem.includes(lettersOf(wanted.id)) || isTaskName(name, wanted.id),
     isAnswer,
     upload,
     work.kind === "code" ? copyNumber(name) : 0,
@@ -52,15 +55,22 @@ function bestFirst(candidates: readonly Candidate[], wanted: Wanted): Candidate[
   const imported = new Set(
     programs.filter((code) => !HELPER.test(moduleOf(code))).flatMap(importsOf),
   );
+  // A stray program must not hide an exercise that was done on the site.
+  const prefersWorkFile =
+    wanted.takesJavaScript &&
+    !codeIn(candidates).some(({ source }) => looksLikeAnswer(source, wanted));
   const ranked = candidates.map((candidate) => ({
     candidate,
-    merits: meritsOf(candidate, wanted, imported),
-    path: candidate.entry.path.join("/"),
+    merits: [
+      Number(prefersWorkFile && candidate.work.kind === "progress"),
+      ...meritsOf(candidate, wanted, imported),
+    ],
+    stem: stemOf(candidate.entry.path.join("/")),
   }));
   ranked.sort((one, other) => {
     const gaps = other.merits.map((merit, index) => merit - (one.merits[index] ?? 0));
-    // A work file has its date in its name, so the last in order is the newest.
-    return gaps.find((gap) => gap !== 0) ?? (one.path < other.path ? 1 : -1);
+    // A work file has its date in its name, and then any "(1)", so the last in order is the newest.
+    return gaps.find((gap) => gap !== 0) ?? (one.stem < other.stem ? 1 : -1);
   });
   return ranked.map(({ candidate }) => candidate);
 }
@@ -80,12 +90,10 @@ interface Choice extends Pick<Student, "work" | "progress" | "notes" | "isLate">
 }
 
 function countAnswers(programs: readonly Code[], wanted: Wanted): number {
-  return programs.filter(
-    (code) =>
-      looksLikeAnswer(code.source, wanted) &&
-      !HELPER.test(moduleOf(code)) &&
-      copyNumber(code.fileName) === 0,
-  ).length;
+  const answers = programs.filter(
+    (code) => looksLikeAnswer(code.source, wanted) && !HELPER.test(moduleOf(code)),
+  );
+  return new Set(answers.map(({ fileName }) => originalStemOf(fileName))).size;
 }
 
 export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
@@ -107,18 +115,19 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
   const progress = [best, ...others]
     .map((each) => each.work)
     .find((each) => each.kind === "progress");
-  const rest = others.filter(
-    (other) => ![progress, ...neighbours].some((used) => used === other.work),
+  const rest = others.filter((other) => !neighbours.some((code) => code === other.work));
+  // A work file may hold an exercise's answer, but never an assignment's.
+  const passedOver = rest.flatMap(({ work }) =>
+    work.kind === "none" || (isProgram && work.kind === "progress") ? [] : work.fileName,
   );
-  const passedOver = rest.flatMap(({ work }) => (work.kind === "none" ? [] : work.fileName));
   const taken = firstFew(
     [work, ...neighbours].map(({ fileName }) => fileName),
     ", ",
   );
-  const unread = rest.filter(
-    ({ entry, upload }) =>
-      hasCodeEnding(nameOf(entry)) || isZip(nameOf(entry)) || upload > best.upload,
-  );
+  const unread = rest.filter(({ entry, upload }) => {
+    const name = nameOf(entry);
+    return hasCodeEnding(name) || isZip(name) || (upload > best.upload && !isAttachment(name));
+  });
   const answers = countAnswers(codeIn([best, ...rest]), wanted);
   const notes = [
     passedOver.length > 0 ? `Took ${taken}, and not ${firstFew(passedOver, ", ")}.` : "",

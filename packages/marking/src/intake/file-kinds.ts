@@ -13,11 +13,14 @@ const MAYBE_CODE = /^[^.]*$|\.txt$/i;
 const MAYBE_PROGRESS = /\.json(\.txt)?$/i;
 const PROGRESS_SIGN = /"format"\s*:\s*"halve-work"/;
 
+const PICTURE = /\.(png|jpe?g|gif|heic|webp)$/i;
+const PAPERWORK = /^(readme|notes|rubric)\b|\.(md|csv|tsv|xlsx?|ods)$/i;
+
 const otherKinds: readonly (readonly [RegExp, string])[] = [
   [/\.docx?$/i, "a Word file"],
   [/\.(odt|pages|rtf)$/i, "a word processor's file"],
   [/\.pdf$/i, "a PDF"],
-  [/\.(png|jpe?g|gif|heic|webp)$/i, "a picture"],
+  [PICTURE, "a picture"],
   [/\.ipynb$/i, "a notebook"],
   [/\.html?$/i, "a web page"],
   [/\.(rar|7z|tar|t?gz)$/i, "an archive other than a zip"],
@@ -31,13 +34,18 @@ export function hasCodeEnding(name: string): boolean {
   return languageByName(name) !== null;
 }
 
-export function hasWorkEnding(name: string): boolean {
-  return hasCodeEnding(name) || MAYBE_PROGRESS.test(name);
+export function isPaperwork(name: string): boolean {
+  return PAPERWORK.test(name);
+}
+
+/** What comes along with a program, and is seldom handed in for one. */
+export function isAttachment(name: string): boolean {
+  return isPaperwork(name) || PICTURE.test(name);
 }
 
 /** Whether it has to be unpacked to learn what it is. */
 export function mayBeWork(name: string): boolean {
-  return hasWorkEnding(name) || MAYBE_CODE.test(name);
+  return hasCodeEnding(name) || MAYBE_PROGRESS.test(name) || MAYBE_CODE.test(name);
 }
 
 /** What is neither UTF-8 nor UTF-16 is most likely from an old editor on Windows. */

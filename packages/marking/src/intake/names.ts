@@ -49,10 +49,18 @@ export function moodleOwner(fileName: string): Owner | null {
   return MOODLE.test(fileName) ? platformOwner(fileName) : null;
 }
 
+/** As "Save my work" names a file. Students are asked to add their own name to it. */
+const WORK_FILE = /[\s_-]*halve-work-\d{4}-\d\d-\d\d(?: ?\(\d+\))?[\s_-]*/;
+
+function studentNameIn(stem: string): string {
+  const rest = stem.replace(WORK_FILE, " ").trim();
+  return rest === "" ? stem : rest;
+}
+
 /** The owner of a file or folder that is named for its student. */
 export function plainOwner(fileName: string, isFolder: boolean): Owner {
   return {
-    name: isFolder ? fileName : stemOf(fileName),
+    name: isFolder ? fileName : studentNameIn(stemOf(fileName)),
     platformId: null,
     isLate: false,
     upload: 0,
@@ -60,7 +68,7 @@ export function plainOwner(fileName: string, isFolder: boolean): Owner {
   };
 }
 
-const COPY = /(?:-| ?\()(\d+)\)?$/;
+const COPY = /(?:-| ?\()(\d\d?)\)?$/;
 
 /** 2 for `guess-2.py` and for `guess (2).py`, as a name becomes when it is used again. */
 export function copyNumber(name: string): number {

@@ -147,6 +147,41 @@ test.each<[string, Files, string[]]>([
     ["guesser", "kim", "lee"],
   ],
   [
+    "a download beside the teacher's own answer",
+    { "c/guesser.py": CODE, "c/all/kim_1_2_a.py": CODE, "c/all/lee_2_3_a.docx": "?" },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "a zipped download beside it",
+    { "c/guesser.py": CODE, "c/all.zip": zip({ "kim_1_2_a.py": CODE, "lee_2_3_a.py": CODE }) },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "documents beside it",
+    { "c/guesser.py": CODE, "c/kim.txt": CODE, "c/lee.docx": "?" },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "work files that came by email",
+    {
+      "Ana halve-work-2026-01-09.json": "",
+      "halve-work-2026-01-09_Cy Lee.json": "",
+      "halve-work-2026-01-09 (1).json": "",
+    },
+    ["Ana", "Cy Lee", "halve-work-2026-01-09 (1)"],
+  ],
+  ["a late resubmission", { "kim_1_2_guess.py": CODE, "kim_LATE_1_3_guess.py": CODE }, ["kim"]],
+  [
+    "lookalike names that end in numbers",
+    { "hw_1_1_ana-1.py": CODE, "hw_1_2_ben-1.py": CODE },
+    ["hw_1_1_ana-1", "hw_1_2_ben-1"],
+  ],
+  [
+    "lookalike names that differ by an id",
+    { "hw_1_26_s-101.py": CODE, "hw_1_26_s-102.py": CODE },
+    ["hw_1_26_s-101", "hw_1_26_s-102"],
+  ],
+  [
     "a zip whose litter is past the limit",
     { "a.zip": claiming(limits.classBytes, { "kim/venv/a.so": NOISE, ...PAIR }) },
     ["kim", "lee"],
@@ -170,6 +205,7 @@ test.each<[string, Files]>([
   ["main.py", { "helpers.py": "def middle(a, b):\n    return (a + b) // 2\n", "main.py": CODE }],
   ["guess (2).py", { "guess.py": CODE + CODE, "guess (2).py": CODE, "guess (1).py": CODE }],
   ["a.py", { "a.py": CODE, "guess.txt": CODE, "venv/guess.py": CODE, "guess.pdf": "%PDF-" }],
+  ["a.py", { "a.py": CODE, "points.py": CODE + CODE }],
   ["guess", { guess: CODE, "notes.txt": "I ran out of time." }],
 ])("%s is the file to mark", (name, files) => {
   expect(outcomeOf(one(files))).toBe(name);
@@ -217,7 +253,9 @@ test("late work is marked whatever it is called, and later work that cannot be g
   const [kim, lee] = read({
     "kim_1_100_guesser.py": CODE,
     "kim_LATE_1_200_final.py": CODE,
+    "kim_LATE_1_201_points.py": CODE,
     "lee_2_101_guess.py": CODE,
+    "lee_2_102_screen.png": "?",
     "lee_LATE_2_300_guess.docx": "?",
   });
   expect(kim?.work).toMatchObject({ fileName: "final.py" });
@@ -241,6 +279,16 @@ test("the newest work file is passed on", () => {
   expect(one(files).work).toEqual({ kind: "progress", fileName: "work-2026-02-01.json", text });
   const [kim] = read({ "kim_1_2_work.json": text, "kim_1_3_guess.py": CODE });
   expect(kim).toMatchObject({ work: { kind: "code" }, progress: { text }, notes: [] });
+  const sameDay = { "work-2026-01-09.json": text, "work-2026-01-09 (1).json": text };
+  expect(outcomeOf(one(sameDay))).toBe("work-2026-01-09 (1).json");
+});
+
+test.each([
+  ["function lowerBound() {}", "Took a.js, and not work.json."],
+  ["function count() {}", "Took work.json, and not a.js."],
+])("for an exercise, a work file gives way only to an answer: %s", (source, note) => {
+  const files = { "work.json": '{"format":"halve-work"}', "a.js": source };
+  expect(one(files, SEARCH).notes).toEqual([note]);
 });
 
 const manyFiles = (count: number): Files =>

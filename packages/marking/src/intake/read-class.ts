@@ -13,7 +13,8 @@ export type ClassReading =
 const byName = new Intl.Collator("en", { numeric: true });
 
 interface Found extends Student {
-  readonly hasAnswersApart: boolean;
+  /** Their uploads could be several people's. */
+  readonly mayBeSeveral: boolean;
 }
 
 function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
@@ -21,11 +22,15 @@ function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
     entries.map((entry) => ({ entry, upload, isLate })),
   );
   const { answers, ...choice } = chooseWork(uploads, wanted);
+  const owners = handed.map(({ owner }) => owner);
+  // Canvas would have given a second `guess.py` a number, and only Canvas writes LATE.
+  const repeatsName = new Set(owners.map(({ ownName }) => ownName)).size < owners.length;
+  const isSurelyCanvas = owners.some(({ isLate }) => isLate);
   return {
     id: handed[0]?.owner.name ?? "",
     platformId: handed[0]?.owner.platformId ?? null,
     ...choice,
-    hasAnswersApart: answers > 1 && handed.length > 1,
+    mayBeSeveral: owners.length > 1 && (answers > 1 || repeatsName) && !isSurelyCanvas,
   };
 }
 
@@ -60,7 +65,7 @@ function areMisread(students: readonly Found[]): boolean {
   const fitting = students.filter(({ platformId }) => platformId !== null);
   return (
     new Set(fitting.map(({ id }) => id.toLowerCase())).size === 1 &&
-    fitting.some(({ hasAnswersApart }) => hasAnswersApart)
+    fitting.some(({ mayBeSeveral }) => mayBeSeveral)
   );
 }
 

@@ -1,6 +1,6 @@
 // Finds the students among a class's files.
-import { type Entry, groupBy, totalSize } from "./entry.ts";
-import { hasCodeEnding, hasWorkEnding } from "./file-kinds.ts";
+import { type Entry, groupBy, nameOf, totalSize } from "./entry.ts";
+import { hasCodeEnding, isAttachment, isPaperwork } from "./file-kinds.ts";
 import { attempt, classSizeProblem, limits, Refusal } from "./limits.ts";
 import {
   isLitter,
@@ -31,11 +31,9 @@ export interface Handed {
 const MOST_WRAPPERS = 20;
 /** So many whole programs, each under its own name, are more likely a class than a student. */
 export const FEWEST_IN_A_CLASS = 3;
-const PAPERWORK = /^(readme|notes)\b|\.(md|csv|tsv|xlsx?|ods)$/i;
 
-const isPaperwork = ({ name, isFolder }: Item): boolean => !isFolder && PAPERWORK.test(name);
-const isLikelyWork = ({ name, isFolder }: Item): boolean =>
-  isFolder || isZip(name) || hasWorkEnding(name);
+const apartFromPaperwork = (items: readonly Item[]): Item[] =>
+  items.filter(({ name, isFolder }) => isFolder || !isPaperwork(name));
 
 function itemsOf(entries: readonly Entry[]): Item[] {
   const kept = entries.filter(({ path: [name] }) => name !== undefined && !isLitter(name));
@@ -59,23 +57,36 @@ function contentsOf({ name, isFolder, entries }: Item): Entry[] {
   return entries.flatMap((zip) => openZip(zip, limits.classFiles));
 }
 
+/** A file such as `guess.py` or `main.py`, and little else. A class may hold the teacher's too. */
+function isOneProgram(inside: readonly Item[], task: string): boolean {
+  const names = inside
+    .flatMap(({ entries }) => entries)
+    .filter(({ path, isFolder }) => !isFolder && !path.some(isLitter))
+    .map(nameOf)
+    .filter((name) => !isAttachment(name));
+  const isMain = (name: string): boolean =>
+    hasCodeEnding(name) && (isTaskName(name, task) || stemOf(name) === "main");
+  return (
+    inside.some(({ name }) => isMain(name)) &&
+    names.length < FEWEST_IN_A_CLASS &&
+    !names.some((name) => isZip(name) || platformOwner(name) !== null)
+  );
+}
+
 /** Whether a lone folder or zip is the class's, and not its only student's. */
 function wrapsClass(lone: Item, inside: readonly Item[], task: string): boolean {
-  const likely = inside.filter(isLikelyWork);
-  const isMainFile = ({ name }: Item): boolean =>
-    hasCodeEnding(name) && (isTaskName(name, task) || stemOf(name) === "main");
-  if (likely.some(isMainFile) && likely.length < FEWEST_IN_A_CLASS) return false;
+  if (isOneProgram(inside, task)) return false;
   if (!lone.isFolder) return isZip(lone.name);
   const couldBeStudent = ({ name, isFolder }: Item): boolean =>
     isFolder || isZip(name) || platformOwner(name) !== null;
-  return inside.some(couldBeStudent) || inside.filter((item) => !isPaperwork(item)).length > 1;
+  return inside.some(couldBeStudent) || apartFromPaperwork(inside).length > 1;
 }
 
 /** A student's own files, such as `run_1_10_a.py` or a phone's pictures, may fit Canvas's pattern. */
 function isPlatformDownload(inside: readonly Item[]): boolean {
   const whose = ({ name }: Item): string | [] =>
     moodleOwner(name)?.platformId ?? platformOwner(name)?.name.toLowerCase() ?? [];
-  return new Set(inside.filter(isLikelyWork).flatMap(whose)).size > 1;
+  return new Set(inside.filter(({ name }) => !isAttachment(name)).flatMap(whose)).size > 1;
 }
 
 /** What is in an item, if it holds a class and is not one student's. */
@@ -92,7 +103,7 @@ function classIn(item: Item, isAlone: boolean, task: string): Item[] | null {
 
 function unwrap(items: readonly Item[], task: string, wrappers: number = 0): readonly Item[] {
   if (wrappers > MOST_WRAPPERS) return items;
-  const isAlone = items.filter((item) => !isPaperwork(item)).length === 1;
+  const isAlone = apartFromPaperwork(items).length === 1;
   return items.flatMap((item) => {
     const inside = classIn(item, isAlone, task);
     return inside === null ? item : unwrap(inside, task, wrappers + 1);
