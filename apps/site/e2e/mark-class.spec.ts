@@ -90,9 +90,11 @@ test("work files are marked afresh, and Stop keeps the rows so far", async ({ pa
   await press(page, "Stop");
   await expect(page.getByText("Stopped. Marked 2 of 4 students.")).toBeFocused();
 
+  const partial = page.waitForEvent("download");
   expect(await downloaded(page, "Download the marks")).toMatch(
     /\nana,,10,10,.*\nben,,1,.*\ncy,,,10,/,
   );
+  expect((await partial).suggestedFilename()).toMatch(/^part-of-/);
   page.once("dialog", (warning) => warning.dismiss());
   await Promise.all([page.waitForEvent("dialog"), page.evaluate(() => location.reload())]);
   const csv = await downloaded(page, "Download progress");

@@ -1,6 +1,6 @@
 import { countOf } from "@halve/core";
 import { isAssignment } from "@halve/course/marks";
-import { readClass } from "@halve/marking";
+import { readClass, type Student } from "@halve/marking";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../../browser/download.ts";
@@ -41,8 +41,14 @@ function useLeaveWarning(isOn: boolean): void {
   }, [isOn]);
 }
 
-function tally({ students }: Run, rows: readonly Row[]): string {
-  const refused = rows.filter(({ marks, standings }) => marks.reason !== null && !standings).length;
+/** Work files alone hold nothing to mark for an assignment. */
+function givesMarks(students: readonly Student[], { id }: Subject): boolean {
+  const hasProgram = students.some(({ work }) => work.kind === "code");
+  return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
+}
+
+function tally({ students }: Run, rows: readonly Row[], showsMarks: boolean): string {
+  const refused = rows.filter((row) => (showsMarks ? row.marks.reason : !row.standings)).length;
   const waiting = students.length - rows.length;
   return [
     `Marked ${rows.length - refused} of ${countOf(students.length, "student")}.`,
@@ -63,11 +69,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   const isRunning = sandbox.progress !== null;
 
   const hasProgress = run?.students.some(({ progress }) => progress) ?? false;
-  const showsMarks =
-    run !== null &&
-    (!hasProgress ||
-      !isAssignment(run.subject.id) ||
-      run.students.some(({ work }) => work.kind === "code"));
+  const showsMarks = run !== null && givesMarks(run.students, run.subject);
   // What each table is made from. A download is out of date once that changes.
   const sources = { marks: useMemo(() => ({ rows, checks }), [rows, checks]), progress: rows };
   const isUnsaved =
@@ -113,8 +115,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
         <div class="found">
           <p role="alert">
             Found {countOf(reading.students.length, "student")} in {pile.name}.
-            {reading.students.some(({ work }) => work.kind === "code") &&
-              ` They will be marked on “${subject.title}”.`}
+            {givesMarks(reading.students, subject) && ` They will be marked on “${subject.title}”.`}
           </p>
           <button
             type="button"
@@ -135,7 +136,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
         </h2>
       )}
       <p ref={status} role="status" tabIndex={-1}>
-        {run && (isRunning ? "Marking…" : `${halt ?? ""} ${tally(run, rows)}`.trim())}
+        {run && (isRunning ? "Marking…" : `${halt ?? ""} ${tally(run, rows, showsMarks)}`.trim())}
       </p>
       {run && isRunning && (
         <>
@@ -160,7 +161,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
       {run && rows.length > 0 && hasProgress && (
         <ClassProgress
           tracks={tracks}
-          rows={showsMarks ? rows.filter(({ progress }) => progress) : rows}
+          rows={rows.filter(({ progress, work }) => progress || work.kind === "none")}
           onSave={saverOf("progress")}
         />
       )}

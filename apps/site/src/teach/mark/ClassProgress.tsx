@@ -21,12 +21,13 @@ const SIGNS: Readonly<Record<Standing, Sign>> = {
 };
 
 function gridRowOf(row: Row, track: number): GridRow {
-  const { id, notes } = row;
+  const { id, notes, isLate } = row;
   const standings = row.standings?.[track];
-  if (standings === undefined) return { name: id, remarks: remarksOn(row), result: null };
+  const remarks = [...(isLate ? ["Late."] : []), ...(standings ? notes : remarksOn(row))];
+  if (standings === undefined) return { name: id, remarks, result: null };
   const total = String(standings.filter((standing) => standing === "finished").length);
   const signs = standings.map((standing) => SIGNS[standing]);
-  return { name: id, remarks: notes, result: { total, signs } };
+  return { name: id, remarks, result: { total, signs } };
 }
 
 function progressCsv(tracks: readonly Track[], rows: readonly Row[]): string {

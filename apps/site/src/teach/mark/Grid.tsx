@@ -47,6 +47,11 @@ export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.El
   ];
   return (
     <div class="class-grid">
+      <ol class="note" aria-label="Key to the columns">
+        {columns.map((column) => (
+          <li key={column}>{column}</li>
+        ))}
+      </ol>
       <p class="note">
         {hint}{" "}
         {columns.length > MOST_ON_A_PHONE && (
@@ -59,11 +64,6 @@ export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.El
         columns={["Student", totalName, ...columns.map((_, index) => String(index + 1))]}
         rows={rows.map(cellsOf)}
       />
-      <ol class="note" aria-label="Key to the columns">
-        {columns.map((column) => (
-          <li key={column}>{column}</li>
-        ))}
-      </ol>
     </div>
   );
 }

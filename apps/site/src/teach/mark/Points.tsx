@@ -56,7 +56,10 @@ export function Points({ id }: { readonly id: string }): JSX.Element {
   const [checks, setPoints] = useChecks(id);
   const usual = checksOf(id);
   const isChanged = checks.some(({ points }, index) => points !== usual[index]?.points);
+  // Fields start afresh after each, and so drop any complaint.
+  const [restores, setRestores] = useState(0);
   const restore = (): void => {
+    setRestores(restores + 1);
     for (const { name, points } of usual) setPoints(name, points);
   };
   return (
@@ -68,7 +71,7 @@ export function Points({ id }: { readonly id: string }): JSX.Element {
       <ul>
         {checks.map((check, index) => (
           <PointsField
-            key={`${id} ${check.name}`}
+            key={`${id} ${check.name} ${restores}`}
             {...check}
             usual={usual[index]?.points}
             onSet={(points) => setPoints(check.name, points)}

@@ -1,5 +1,5 @@
 // Has the sandbox mark a class, a student at a time.
-import { checksOf, type Marks, unmarked } from "@halve/course/marks";
+import { checksOf, isAssignment, type Marks, unmarked } from "@halve/course/marks";
 import type { Language } from "@halve/judge/language";
 import type { MarkedStudent, Student } from "@halve/marking";
 import { cellNameIn, languageOfCell } from "../../language/cell-names.ts";
@@ -82,9 +82,11 @@ async function markOwn(ask: Ask, { id, title }: Subject, { work }: Student): Pro
     const cell = { name: cellNameIn(work.language, id), code: work.source };
     return markCells(ask, { id, earlier: [], cell, neighbours: work.neighbours });
   }
-  const reason =
-    work.kind === "none" ? work.reason : `${work.fileName} has no code for “${title}”.`;
-  return unmarked(checksOf(id), reason);
+  if (work.kind === "none") return unmarked(checksOf(id), work.reason);
+  const reason = isAssignment(id)
+    ? "is a work file. An assignment is handed in as a Python file."
+    : `has no code for “${title}”.`;
+  return unmarked(checksOf(id), `${work.fileName} ${reason}`);
 }
 
 async function rowFor(ask: Ask, batch: Batch, student: Student): Promise<Row> {
