@@ -177,6 +177,8 @@ test("a student checks the starter and then a right program, before handing in",
   ]);
   await expect(box.getByText("main.py, game.py")).toBeVisible();
   await expect(box.locator(".score")).toContainText("20 of 20", { timeout: 60_000 });
+  await box.getByRole("button", { name: "Undo" }).click();
+  await expect(box).toContainText("Imports come from game.py");
 });
 
 test("a homework link sets a language and a list, which is kept", async ({ page }) => {
@@ -193,7 +195,8 @@ test("a homework link sets a language and a list, which is kept", async ({ page 
   await expect(page.locator(".link-notice")).toContainText("no exercise “nonsense”");
   await expect(page.locator(".link-notice")).toContainText("javascript or python");
   await open(page, href);
-  await open(page, "practice/");
+  await open(page, "practice/?homework=serch");
+  await expect(page.locator(".link-notice")).toContainText("from an earlier link");
   await expect(homework).toContainText("0 of 2 passed");
   await expect(homework).toContainText("put your name in the file’s name");
   await expect(page.locator("html")).toHaveAttribute("data-language", "python");

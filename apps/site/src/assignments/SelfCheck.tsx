@@ -19,14 +19,19 @@ type Result = { readonly code: string } & (
 );
 
 function describeScore(id: AssignmentId, marks: Marks): string {
+  if (marks.reason !== null) return "No score yet.";
   const checks = checksOf(id);
   const failed = marks.checks.filter(({ passed }) => !passed).length;
   const score = `${scoreOf(checks, marks)} of ${outOf(checks)} points.`;
   return failed === 0 ? `${score} Every check passes, so hand it in.` : score;
 }
 
-function namesOf({ fileName, neighbours = {} }: Code): string {
-  return [fileName, ...Object.keys(neighbours).map((name) => `${name}.py`)].join(", ");
+/** The other files are not stored, and go on serving the imports of whatever is in the box. */
+function describeChoice(opened: Code | null, inBox: string | undefined): string {
+  const others = Object.keys(opened?.neighbours ?? {}).map((name) => `${name}.py`);
+  if (opened && opened.source === inBox) return [opened.fileName, ...others].join(", ");
+  if (others.length > 0) return `Imports come from ${others.join(", ")}, as it was when chosen.`;
+  return "If your program has several files, choose them all.";
 }
 
 /** Gives a student's own file the checks that the teacher will give it. */
@@ -90,8 +95,8 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
           Choose your file
           <input ref={chooser} type="file" multiple class="visually-hidden" onChange={choose} />
         </label>
-        {opened && opened.source === field.value && <span class="note">{namesOf(opened)}</span>}
         {opened && <UndoButton of={[key]} action="the choice" replacement={opened.source} />}
+        <span class="note">{describeChoice(opened, field.value)}</span>
       </div>
       <label class="field">
         Or paste your program

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { setParameter } from "../browser/set-address.ts";
-import { write } from "../store/store.ts";
+import { read, write } from "../store/store.ts";
 import { useStored } from "../store/use-stored.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
 
@@ -15,11 +15,15 @@ interface Homework {
 export function useHomework(knownIds: readonly string[]): Homework {
   const [problems, setProblems] = useState<readonly string[]>([]);
   useEffect(() => {
-    const asked = idsIn(new URLSearchParams(location.search).get("homework"));
+    const asked = idsIn(new URLSearchParams(location.search).getAll("homework").join());
     const known = asked.filter((id) => knownIds.includes(id));
     const unknown = asked.filter((id) => !known.includes(id));
     if (known.length > 0) write(homeworkKey, known.join());
-    setProblems(unknown.map((id) => `Homework: there is no exercise “${id}”.`));
+    const isEarlier = unknown.length > 0 && known.length === 0 && read(homeworkKey) !== null;
+    setProblems([
+      ...unknown.map((id) => `Homework: there is no exercise “${id}”.`),
+      ...(isEarlier ? ["The homework on this page is from an earlier link."] : []),
+    ]);
   }, []);
   const [kept, , isReady] = useStored(homeworkKey);
   return { ids: idsIn(kept), problems, isReady };

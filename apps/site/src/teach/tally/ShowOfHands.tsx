@@ -14,7 +14,10 @@ export function ShowOfHands({ max }: { readonly max: number }): JSX.Element {
   return (
     <details class="hands" open={hasHadHands}>
       <summary>A large class? Count by show of hands</summary>
-      <p class="note">Ask “Who took 1? Who took 2?”, and type how many hands go up.</p>
+      <p class="note">
+        Ask “Who took 1? Who took 2?”, and type how many hands go up. A longer game than these goes
+        in the box above.
+      </p>
       <div>
         {entriesIn(stored).map((entry, at) => (
           <label key={at} class="field">
