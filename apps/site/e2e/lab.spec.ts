@@ -159,7 +159,7 @@ test("bad settings are refused by name, and what was typed survives a reload", a
   await open(page, "lab/?strategies=binary,psychic&max=15");
   await expect(page.getByRole("alert")).toContainText('no strategy called "psychic"');
   await expect(status(page)).toContainText("Done. 1 to 15");
-  await button(page, "Dismiss").click();
+  await page.getByRole("button", { name: "Dismiss" }).click();
 
   const alert = lab(page).getByRole("alert");
   await run(page, { Lowest: "20" });
