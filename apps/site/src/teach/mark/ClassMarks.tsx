@@ -9,7 +9,7 @@ import {
 } from "@halve/marking";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Grid, type GridRow, type Sign } from "./Grid.tsx";
+import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
 import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
 import { StudentDialog } from "./StudentDialog.tsx";
 import type { Subject } from "./subjects.ts";
@@ -39,7 +39,7 @@ export function ClassMarks({ subject: { id, title }, rows, onSave }: Props): JSX
           {student.id}
         </button>
       ),
-      remarks: [...(isLate ? ["Late."] : []), ...remarksOn(student)],
+      remarks: withLateness(isLate, remarksOn(student)),
       result: marks.reason === null ? { total: String(scoreOf(checks, marks)), signs } : null,
     };
   };

@@ -2,7 +2,7 @@ import { csvOptions } from "@halve/core";
 import { remarksOn } from "@halve/marking";
 import papa from "papaparse";
 import { Fragment, type JSX } from "preact";
-import { Grid, type GridRow, type Sign } from "./Grid.tsx";
+import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
 import type { Standing, Track } from "./goals.ts";
 import type { Row } from "./mark-class.ts";
 import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
@@ -23,7 +23,7 @@ const SIGNS: Readonly<Record<Standing, Sign>> = {
 function gridRowOf(row: Row, track: number): GridRow {
   const { id, notes, isLate } = row;
   const standings = row.standings?.[track];
-  const remarks = [...(isLate ? ["Late."] : []), ...(standings ? notes : remarksOn(row))];
+  const remarks = withLateness(isLate, standings ? notes : remarksOn(row));
   if (standings === undefined) return { name: id, remarks, result: null };
   const total = String(standings.filter((standing) => standing === "finished").length);
   const signs = standings.map((standing) => SIGNS[standing]);

@@ -25,6 +25,10 @@ interface Props {
 
 const MOST_ON_A_PHONE = 3;
 
+export function withLateness(isLate: boolean, remarks: readonly string[]): readonly string[] {
+  return isLate ? ["Late.", ...remarks] : remarks;
+}
+
 /** Students by checks, or by exercises. */
 export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.Element {
   const cellsOf = ({ name, remarks, result }: GridRow): ComponentChildren[] => [
