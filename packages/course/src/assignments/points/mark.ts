@@ -59,7 +59,7 @@ function tryRefusal(table: Table, moves: readonly Move[], bad: number): Finding 
   const offers = telling(asksAgain);
   // A refusal may end in "Try again?", which offers no round.
   const isRefusal = (at: number): boolean =>
-    telling(refusal).includes(at) && !telling(outcome).includes(at);
+    toldAt(session, at, refusal) !== null && toldAt(session, at, outcome) === null;
   const end = offers.find((at) => !isRefusal(at)) ?? offers.at(-1) ?? telling(outcome).at(-1);
   if (end === moves.length) return null;
   if (end === undefined) return findingAtEnd(session, "it to ask again and go on");
