@@ -5,8 +5,9 @@ import { markWork } from "../mark-work.ts";
 import { assignments } from "../marks.ts";
 import { runtime as javascript } from "../testing/judge.ts";
 import { interpreter, python } from "../testing/python.ts";
+import { flourishes } from "./testing/flourishes.ts";
 import { slips } from "./testing/slips.ts";
-import { flourishes, otherStyles } from "./testing/styles.ts";
+import { otherStyles } from "./testing/styles.ts";
 
 const solutionOf = (id) =>
   readFileSync(
