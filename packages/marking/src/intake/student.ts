@@ -40,6 +40,6 @@ export interface Student {
   /** What was decided on the student's behalf, such as which of two files to mark. */
   readonly notes: readonly string[];
   readonly work: Work;
-  /** Their newest work file, which is `work` too unless they handed in a program. */
+  /** Their newest work file, which is `work` too unless a program was taken. */
   readonly progress?: Progress | undefined;
 }
