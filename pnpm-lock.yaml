@@ -185,6 +185,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@sveltejs/acorn-typescript':
         specifier: ^1.0.13
         version: 1.0.13(acorn@8.19.2)
@@ -209,6 +212,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -240,6 +246,9 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0(@clack/prompts@1.9.0)
+      turbo:
+        specifier: ^2.11.14
+        version: 2.11.14
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
@@ -249,36 +258,21 @@ importers:
 
   apps/cli:
     dependencies:
+      '@halve/classroom':
+        specifier: workspace:*
+        version: link:../../packages/classroom
       '@halve/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@halve/course':
         specifier: workspace:*
         version: link:../../packages/course
-      '@halve/guard':
-        specifier: workspace:*
-        version: link:../../packages/guard
-      '@halve/hider':
-        specifier: workspace:*
-        version: link:../../packages/hider
       '@halve/judge':
         specifier: workspace:*
         version: link:../../packages/judge
-      '@halve/loader':
+      '@halve/node':
         specifier: workspace:*
-        version: link:../../packages/loader
-      '@halve/marking':
-        specifier: workspace:*
-        version: link:../../packages/marking
-      '@halve/picks':
-        specifier: workspace:*
-        version: link:../../packages/picks
-      '@halve/terminal':
-        specifier: workspace:*
-        version: link:../../packages/terminal
-      '@halve/threads':
-        specifier: workspace:*
-        version: link:../../packages/threads
+        version: link:../../packages/node
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -288,6 +282,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -325,6 +322,9 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
@@ -337,30 +337,18 @@ importers:
       '@halve/bench':
         specifier: workspace:*
         version: link:../../bench
-      '@halve/bench-results':
+      '@halve/classroom':
         specifier: workspace:*
-        version: link:../../packages/bench-results
+        version: link:../../packages/classroom
       '@halve/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@halve/course':
         specifier: workspace:*
         version: link:../../packages/course
-      '@halve/hider':
-        specifier: workspace:*
-        version: link:../../packages/hider
       '@halve/judge':
         specifier: workspace:*
         version: link:../../packages/judge
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../../packages/loader
-      '@halve/marking':
-        specifier: workspace:*
-        version: link:../../packages/marking
-      '@halve/picks':
-        specifier: workspace:*
-        version: link:../../packages/picks
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -440,52 +428,59 @@ importers:
 
   bench:
     dependencies:
-      '@halve/bench-results':
-        specifier: workspace:*
-        version: link:../packages/bench-results
       '@halve/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@halve/guard':
+      '@halve/node':
         specifier: workspace:*
-        version: link:../packages/guard
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../packages/loader
-      '@halve/terminal':
-        specifier: workspace:*
-        version: link:../packages/terminal
-      '@halve/threads':
-        specifier: workspace:*
-        version: link:../packages/threads
+        version: link:../packages/node
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       d3-array:
         specifier: ^3.2.5
         version: 3.2.5
+      tinybench:
+        specifier: ^6.2.6
+        version: 6.2.6
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/d3-array':
         specifier: ^3.2.2
         version: 3.2.2
 
-  layers:
+  packages/classroom:
     dependencies:
-      typescript:
-        specifier: ~6.0.3
-        version: 6.0.3
-
-  packages/bench-results:
-    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@halve/core':
         specifier: workspace:*
         version: link:../core
-      tinybench:
-        specifier: ^6.2.6
-        version: 6.2.6
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
+      '@halve/course':
+        specifier: workspace:*
+        version: link:../course
+      '@halve/judge':
+        specifier: workspace:*
+        version: link:../judge
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/core: {}
 
@@ -497,31 +492,13 @@ importers:
       '@halve/judge':
         specifier: workspace:*
         version: link:../judge
+      highs:
+        specifier: ^1.15.4
+        version: 1.15.4
     devDependencies:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
-
-  packages/guard:
-    dependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../core
-      '@halve/judge':
-        specifier: workspace:*
-        version: link:../judge
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../loader
-
-  packages/hider:
-    dependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../core
-      highs:
-        specifier: ^1.15.4
-        version: 1.15.4
 
   packages/judge:
     dependencies:
@@ -551,82 +528,26 @@ importers:
         specifier: ^1.1.414
         version: 1.1.414
 
-  packages/loader:
+  packages/node:
     dependencies:
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
-
-  packages/marking:
-    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@halve/core':
         specifier: workspace:*
         version: link:../core
-      '@halve/course':
-        specifier: workspace:*
-        version: link:../course
       '@halve/judge':
         specifier: workspace:*
         version: link:../judge
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../loader
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-    devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
-
-  packages/picks:
-    dependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../core
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../loader
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-    devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
-
-  packages/terminal:
-    dependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../core
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
       wrap-ansi:
         specifier: ^9.0.2
         version: 9.0.2
-
-  packages/threads:
-    dependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../core
-      '@halve/guard':
-        specifier: workspace:*
-        version: link:../guard
-      '@halve/loader':
-        specifier: workspace:*
-        version: link:../loader
-
-  released:
-    devDependencies:
-      '@halve/core':
-        specifier: workspace:*
-        version: link:../packages/core
 
 packages:
 
@@ -1252,6 +1173,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -2054,6 +1984,36 @@ packages:
     resolution: {integrity: sha512-wgKggnhZVL9Bfx1OaKKTrYY9BFRk6C8UAkQNUcIv1+llzYrIqy+RZm5HPKzn0NpEBvTVhTqB4kQyllZywsRBRQ==}
     peerDependencies:
       acorn: ^8.9.0
+
+  '@turbo/darwin-64@2.11.14':
+    resolution: {integrity: sha512-ti7YYdhZf2RemBVwDAl1fp3GfpnmSX/mT6tfMzAroFhg6r/b4fB+bTUGLCH8sHDe4Bg2uy91mM4ASsrc84NDRg==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@turbo/darwin-arm64@2.11.14':
+    resolution: {integrity: sha512-4kT3JrXkyn9DHvBmwkFJBxN1uz83cXoHl/JSlwyi2QADpVhb63Wj8ItRFNssOQcIl5siU44EL0eiXz7JIBQrng==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@turbo/linux-64@2.11.14':
+    resolution: {integrity: sha512-AqmDeAQy8w4ABe4PQ9letFbE6OW/2VZu+O6yG9mxTPoXtc4kMR3sG6k4oJnzrt01bc7S5csVgxL80zqbp8NMOA==}
+    cpu: [x64]
+    os: [android, linux]
+
+  '@turbo/linux-arm64@2.11.14':
+    resolution: {integrity: sha512-iOWbqKASlqtE0hvOAgvdxZkAeC/oeZIzkGNpwjXFHZh+VpGo83PkB5e+LHY04f0/0xxOfCTD75fQ4QCKjGk6Mw==}
+    cpu: [arm64]
+    os: [android, linux]
+
+  '@turbo/windows-64@2.11.14':
+    resolution: {integrity: sha512-Yg1b0RZLzcahJiaJKkYdPkFzZjrNBoffe+3moSXsXlHQQD5SW7hrn6xLhwtRdUCjK3wmQbaM9Dt/vKoNun2O5Q==}
+    cpu: [x64]
+    os: [win32]
+
+  '@turbo/windows-arm64@2.11.14':
+    resolution: {integrity: sha512-jPN+YTn5XkP7OY8Wh2qhdbF4XuBCFjIJDAwse2Vp3hHVCxGnosnKYr4bf7Mm1qECxWdeipFObb9WMhA3fvhEAA==}
+    cpu: [arm64]
+    os: [win32]
 
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
@@ -3124,6 +3084,10 @@ packages:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
 
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
+
   p-queue@10.0.0:
     resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
     engines: {node: '>=22'}
@@ -3513,6 +3477,10 @@ packages:
 
   tslib@2.9.1:
     resolution: {integrity: sha512-a4Ux9VKuIMHsOS7ENbEq6hK2ZGYIT27Rtl0E4eD9KqwxhKiQeMZE/9xb3IdYwWaSOyIBQLExhQgXDTYoiCxnWA==}
+
+  turbo@2.11.14:
+    resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
+    hasBin: true
 
   typesafe-path@0.2.2:
     resolution: {integrity: sha512-OJabfkAg1WLZSqJAJ0Z6Sdt3utnbzr/jh+NAHoyWHJe8CMSy79Gm085094M9nvTPy22KzTVn5Zq5mbapCI/hPA==}
@@ -4642,6 +4610,8 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@fontsource-variable/inter@5.3.2': {}
 
   '@fontsource-variable/jetbrains-mono@5.3.1': {}
@@ -5216,6 +5186,24 @@ snapshots:
   '@sveltejs/acorn-typescript@1.0.13(acorn@8.19.2)':
     dependencies:
       acorn: 8.19.2
+
+  '@turbo/darwin-64@2.11.14':
+    optional: true
+
+  '@turbo/darwin-arm64@2.11.14':
+    optional: true
+
+  '@turbo/linux-64@2.11.14':
+    optional: true
+
+  '@turbo/linux-arm64@2.11.14':
+    optional: true
+
+  '@turbo/windows-64@2.11.14':
+    optional: true
+
+  '@turbo/windows-arm64@2.11.14':
+    optional: true
 
   '@tybys/wasm-util@0.10.5':
     dependencies:
@@ -6707,6 +6695,8 @@ snapshots:
     dependencies:
       yocto-queue: 1.2.2
 
+  p-map@7.1.2: {}
+
   p-queue@10.0.0: {}
 
   package-manager-detector@1.10.0: {}
@@ -7218,6 +7208,15 @@ snapshots:
   ts-interface-checker@0.1.13: {}
 
   tslib@2.9.1: {}
+
+  turbo@2.11.14:
+    optionalDependencies:
+      '@turbo/darwin-64': 2.11.14
+      '@turbo/darwin-arm64': 2.11.14
+      '@turbo/linux-64': 2.11.14
+      '@turbo/linux-arm64': 2.11.14
+      '@turbo/windows-64': 2.11.14
+      '@turbo/windows-arm64': 2.11.14
 
   typesafe-path@0.2.2: {}
 

@@ -2,8 +2,6 @@ packages:
   - packages/*
   - apps/*
   - bench
-  - layers
-  - released
 
 # pnpm wants a ruling on each install script. Without its own, esbuild still finds its binary.
 allowBuilds:

@@ -4,14 +4,14 @@ import preact from "@astrojs/preact";
 import sitemap from "@astrojs/sitemap";
 import type { ViteUserConfig } from "astro";
 import { defineConfig } from "astro/config";
-import { BUILD_TARGETS } from "./src/browser/oldest-browsers.ts";
-import { remarkLanguages } from "./src/language/remark-languages.ts";
-import { chunkGroups } from "./src/layout/chunks.ts";
-import { remarkCells } from "./src/notebook/build/remark-cells.ts";
-import { remarkTasks } from "./src/notebook/build/remark-tasks.ts";
-import { offline } from "./src/offline/integration.ts";
-import { runnerPlugin } from "./src/sandbox/build/runner-plugin.ts";
-import { search } from "./src/search/integration.ts";
+import { chunkGroups } from "./chunks.ts";
+import { remarkCells } from "./src/features/notebook/build/remark-cells.ts";
+import { remarkTasks } from "./src/features/notebook/build/remark-tasks.ts";
+import { search } from "./src/features/search/integration.ts";
+import { BUILD_TARGETS } from "./src/platform/browser/oldest-browsers.ts";
+import { remarkLanguages } from "./src/platform/language/remark-languages.ts";
+import { offline } from "./src/platform/offline/integration.ts";
+import { runnerPlugin } from "./src/platform/sandbox/build/runner-plugin.ts";
 
 /** Every part of the build reads the workspace's sources, so none can meet a stale `dist`. */
 const workspaceSources: NonNullable<ViteUserConfig["plugins"]>[number] = {

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import "../../packages/loader/src/register.js";
+import "../../packages/node/src/loader/register.js";
 
 await import("../src/main.ts");

@@ -1,5 +1,5 @@
 import { exactFigures, formatCount, type Range, type Strategy } from "@halve/core";
-import { CommandError, exitCodes } from "@halve/terminal";
+import { CommandError, exitCodes } from "@halve/node/terminal";
 
 /** A correct run strays this many standard errors about twice in a billion times. */
 const STANDARD_ERRORS = 6;

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import { CommandError, exitCodes, messageOf } from "@halve/terminal";
+import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
 import { silenceOutput } from "./cases/silence.ts";
 import { REPLY_PIPE, type Reply, type TaskName, tasks } from "./cases/tasks.ts";
 

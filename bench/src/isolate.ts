@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { loaderArguments } from "@halve/loader";
-import { CommandError, UsageError } from "@halve/terminal";
+import { loaderArguments } from "@halve/node/loader";
+import { CommandError, UsageError } from "@halve/node/terminal";
 import {
   REPLY_PIPE,
   type Reply,

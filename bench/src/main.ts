@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { printNotice, redrawStatus, runCommand, UsageError } from "@halve/terminal";
+import { printNotice, redrawStatus, runCommand, UsageError } from "@halve/node/terminal";
 import { FILTER_EXAMPLES, type Options, parseOptions } from "./options.ts";
 import { runPeers } from "./peers/run.ts";
 import { planCases, rehearsalsFor } from "./plan.ts";

@@ -1,14 +1,14 @@
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import type { GamesCase, LookupCase, ThroughputCase } from "@halve/bench-results";
 import { catalog } from "@halve/core";
-import type { StrategySource } from "@halve/guard";
-import { isPython } from "@halve/loader";
-import { UsageError } from "@halve/terminal";
+import type { StrategySource } from "@halve/node/guard";
+import { isPython } from "@halve/node/loader";
+import { UsageError } from "@halve/node/terminal";
 import type { SearchSource } from "./cases/lookups.ts";
 import { type SearchId, searches } from "./cases/searches.ts";
 import type { Options } from "./options.ts";
 import type { Rehearsal } from "./rehearsal.ts";
+import type { GamesCase, LookupCase, ThroughputCase } from "./results/index.ts";
 
 export type GamesPlan = Pick<GamesCase, "id" | "strategy" | "name" | "range"> & {
   source: StrategySource;

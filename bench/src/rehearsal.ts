@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { formatCount } from "@halve/core";
-import { type GuardLimits, runGuarded } from "@halve/guard";
-import { CommandError, exitCodes, redrawStatus } from "@halve/terminal";
+import { type GuardLimits, runGuarded } from "@halve/node/guard";
+import { CommandError, exitCodes, redrawStatus } from "@halve/node/terminal";
 
 const SCRIPT = new URL("./rehearsal.worker.ts", import.meta.url);
 /** Timing repeats the same work about sixty times. */

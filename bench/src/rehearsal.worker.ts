@@ -1,11 +1,11 @@
-import { batchFor, playBatch } from "@halve/bench-results/measure";
-import { describeThrown, type Guard, loadStrategy, serveGuarded } from "@halve/guard";
-import { CommandError, exitCodes } from "@halve/terminal";
+import { describeThrown, type Guard, loadStrategy, serveGuarded } from "@halve/node/guard";
+import { CommandError, exitCodes } from "@halve/node/terminal";
 import { loadSearch, lookupsIn } from "./cases/lookups.ts";
 import type { Search } from "./cases/searches.ts";
 import { silenceOutput } from "./cases/silence.ts";
 import { watched } from "./cases/watch.ts";
 import type { Refusal, Rehearsal } from "./rehearsal.ts";
+import { batchFor, playBatch } from "./results/measure.ts";
 
 const SEARCH_CALLS = 4;
 

@@ -1,4 +1,4 @@
-import { startProgress } from "@halve/terminal";
+import { startProgress } from "@halve/node/terminal";
 
 const ROUNDS = 6;
 /** A slow machine does fewer rounds, to finish within a minute. */

@@ -1,13 +1,4 @@
 import { availableParallelism, cpus } from "node:os";
-import {
-  FORMAT,
-  type GamesCase,
-  type LookupCase,
-  type Run,
-  type ThroughputCase,
-  timingOf,
-  VERSION,
-} from "@halve/bench-results";
 import type { Played } from "./cases/games.ts";
 import { inOwnProcess, secondsTaken } from "./isolate.ts";
 import {
@@ -17,6 +8,15 @@ import {
   type Plan,
   type ThroughputPlan,
 } from "./plan.ts";
+import {
+  FORMAT,
+  type GamesCase,
+  type LookupCase,
+  type Run,
+  type ThroughputCase,
+  timingOf,
+  VERSION,
+} from "./results/index.ts";
 import { type Entrant, runRounds } from "./rounds.ts";
 
 /** Work that no change to Halve touches, so its time shows how fast the machine was. */

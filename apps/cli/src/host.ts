@@ -1,6 +1,6 @@
 import type { Game, Turn } from "@halve/core";
-import { sourceFor } from "@halve/guard";
-import { printLines, rejectProblem, waitForReader, watchForInterrupt } from "@halve/terminal";
+import { sourceFor } from "@halve/node/guard";
+import { printLines, rejectProblem, waitForReader, watchForInterrupt } from "@halve/node/terminal";
 import { runSimulation } from "./simulation.ts";
 import { Prompter } from "./terminal/prompter.ts";
 

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { defaultRange, type Range, rangeProblem } from "@halve/core";
-import { rejectProblem } from "@halve/terminal";
+import { rejectProblem } from "@halve/node/terminal";
 import { InvalidArgumentError, Option } from "commander";
 import { parseWholeNumber, parseWholeNumbers } from "./values.ts";
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { printNotice } from "@halve/terminal";
+import { printNotice } from "@halve/node/terminal";
 import { Command } from "commander";
 import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";

@@ -1,5 +1,5 @@
-import { FileError } from "@halve/guard";
-import { exitCodes, runCommand, UsageError } from "@halve/terminal";
+import { FileError } from "@halve/node/guard";
+import { exitCodes, runCommand, UsageError } from "@halve/node/terminal";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.ts";
 

@@ -1,7 +1,7 @@
 import type { Histogram, Job } from "@halve/core";
-import type { StrategySource } from "@halve/guard";
-import { startProgress } from "@halve/terminal";
-import { simulateOnThreads } from "@halve/threads";
+import type { StrategySource } from "@halve/node/guard";
+import { startProgress } from "@halve/node/terminal";
+import { simulateOnThreads } from "@halve/node/threads";
 
 /** A histogram for each strategy, or null if the job was interrupted. */
 export function runSimulation(

@@ -7,9 +7,9 @@ import {
   readLetter,
   readList,
   readWholeNumber,
-  unknownStrategy,
 } from "@halve/core";
-import { UsageError } from "@halve/terminal";
+import { unknownStrategy } from "@halve/core/strategies";
+import { UsageError } from "@halve/node/terminal";
 import { InvalidArgumentError } from "commander";
 import { closestMatch } from "leven";
 

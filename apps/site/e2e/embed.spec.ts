@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { embeds } from "../src/embed/embeds.ts";
+import { embeds } from "../src/ui/controls/embeds.ts";
 import { listen } from "./support/server.ts";
 import { test as base, enter, expect, hesitate, open } from "./support/site.ts";
 

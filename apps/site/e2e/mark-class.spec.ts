@@ -3,8 +3,8 @@ import { strFromU8, unzipSync } from "fflate";
 import papa from "papaparse";
 import { expect, expectAccessible, open, reload, test } from "./support/site.ts";
 
-const inCourse = (path: string) =>
-  readFileSync(new URL(`../../../packages/course/src/${path}`, import.meta.url), "utf8");
+const inPackages = (path: string) =>
+  readFileSync(new URL(`../../../packages/${path}`, import.meta.url), "utf8");
 const SORTED = "Chapters: Sorted arrays";
 const rowOf = (page, name: string) => page.getByRole("row").filter({ hasText: name });
 const press = (page, name: string) => page.getByRole("button", { name }).click();
@@ -25,7 +25,7 @@ async function downloaded(page, button: string) {
 }
 
 test("a class is marked once Python loads, at the teacher's points", async ({ page }) => {
-  const right = inCourse("assignments/letters/solution.py");
+  const right = inPackages("classroom/src/assignments/letters/solution.py");
   await open(page, "teach/mark/");
   await page.route("**/pyodide/**", (route) => route.abort());
   await markFiles(page, {
@@ -81,7 +81,7 @@ test("work files are marked afresh, and Stop keeps the rows so far", async ({ pa
   await open(page, "teach/mark/");
   await page.getByLabel("What to mark").selectOption("search");
   await markFiles(page, {
-    "ana.json": passing(inCourse("exercises/search/solution.js")),
+    "ana.json": passing(inPackages("course/src/exercises/search/solution.js")),
     "ben.json": passing("function search() { return -1; }"),
     "cy.json": passing("").slice(0, -3),
     "dee.json": passing("while (true) Math.random();"),

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
-import { OLDEST_BROWSERS } from "../src/browser/oldest-browsers.ts";
+import { OLDEST_BROWSERS } from "../src/platform/browser/oldest-browsers.ts";
 import { siteFolder } from "./support/site.ts";
 import { tooNewInScript } from "./support/too-new/in-script.ts";
 import { tooNewInStyle } from "./support/too-new/in-style.ts";

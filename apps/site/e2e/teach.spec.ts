@@ -165,7 +165,7 @@ test("a student checks the starter and then a right program, before handing in",
   await expect(box.locator("mark").first()).toBeVisible();
   await expectAccessible(page);
 
-  const solution = new URL(import.meta.resolve("@halve/course/assignments/letters/solution.py"));
+  const solution = new URL(import.meta.resolve("@halve/classroom/assignments/letters/solution.py"));
   await box.getByRole("textbox").fill(readFileSync(solution, "utf8"));
   await expect(box.locator(".score")).toHaveCount(0);
   await box.getByRole("button", { name: "Check it" }).click();

@@ -1,8 +1,9 @@
-import type { GamesCase } from "@halve/bench-results";
-import { batchFor, timeGames } from "@halve/bench-results/measure";
-import { type Range, watchOutsideChance } from "@halve/core";
-import { loadStrategy, type StrategySource } from "@halve/guard";
+import type { Range } from "@halve/core";
+import { watchOutsideChance } from "@halve/core/analysis";
+import { loadStrategy, type StrategySource } from "@halve/node/guard";
 import { checkTotal } from "../check.ts";
+import type { GamesCase } from "../results/index.ts";
+import { batchFor, timeGames } from "../results/measure.ts";
 import { BATCH_MS } from "./batch-length.ts";
 import { measureFile } from "./user-file.ts";
 import { unchecked, verify } from "./verify.ts";

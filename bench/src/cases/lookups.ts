@@ -1,8 +1,8 @@
 import { inspect } from "node:util";
-import { timeCall } from "@halve/bench-results/measure";
 import { createRng, formatCount } from "@halve/core";
-import { findInSource, loadFunction } from "@halve/guard";
-import { CommandError, exitCodes } from "@halve/terminal";
+import { findInSource, loadFunction } from "@halve/node/guard";
+import { CommandError, exitCodes } from "@halve/node/terminal";
+import { timeCall } from "../results/measure.ts";
 import { BATCH_MS } from "./batch-length.ts";
 import { type Search, type SearchEntry, type SearchId, searches } from "./searches.ts";
 import { measureFile } from "./user-file.ts";

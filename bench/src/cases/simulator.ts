@@ -1,6 +1,4 @@
-import { timeCall } from "@halve/bench-results/measure";
 import {
-  catalogEntry,
   classics,
   createSimulator,
   defaultRange,
@@ -8,11 +6,13 @@ import {
   limits,
   type Strategy,
   summarize,
-  trialsInBlock,
 } from "@halve/core";
-import { sourceFor } from "@halve/guard";
-import { simulateOnThreads } from "@halve/threads";
+import { trialsInBlock } from "@halve/core/analysis";
+import { catalogEntry } from "@halve/core/strategies";
+import { sourceFor } from "@halve/node/guard";
+import { simulateOnThreads } from "@halve/node/threads";
 import { checkSample, checkTotal } from "../check.ts";
+import { timeCall } from "../results/measure.ts";
 import { BATCH_MS } from "./batch-length.ts";
 
 export interface ComparisonRequest {

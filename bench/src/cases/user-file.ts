@@ -1,8 +1,8 @@
 // A user's file that passed its rehearsal can still hang or throw while it is timed.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { defaultLimits, describeThrown, explainCause } from "@halve/guard";
-import { CommandError, exitCodes, UsageError } from "@halve/terminal";
+import { defaultLimits, describeThrown, explainCause } from "@halve/node/guard";
+import { CommandError, exitCodes, UsageError } from "@halve/node/terminal";
 import type { Reply } from "./tasks.ts";
 import type { Watch } from "./watch.ts";
 

@@ -1,6 +1,6 @@
-import { batchSecrets } from "@halve/bench-results/measure";
 import { bruteForce, numbersIn, random } from "@halve/core";
 import { expect, test } from "vitest";
+import { batchSecrets } from "../results/measure.ts";
 import { verify } from "./verify.ts";
 
 const range = { min: 1, max: 100 };

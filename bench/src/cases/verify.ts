@@ -1,5 +1,3 @@
-import type { GamesCase } from "@halve/bench-results";
-import type { Batch } from "@halve/bench-results/measure";
 import {
   analyze,
   createRng,
@@ -10,6 +8,8 @@ import {
   summarize,
 } from "@halve/core";
 import { checkMean, checkTotal } from "../check.ts";
+import type { GamesCase } from "../results/index.ts";
+import type { Batch } from "../results/measure.ts";
 
 export type Verification = Pick<GamesCase, "exactMean" | "check" | "reason">;
 

@@ -1,4 +1,4 @@
-import type { Guard } from "@halve/guard";
+import type { Guard } from "@halve/node/guard";
 
 /** Is told when a user's code starts and stops running. */
 export type Watch = Pick<Guard, "enter" | "leave">;

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Peers } from "@halve/bench-results";
 import { classics, defaultRange } from "@halve/core";
-import { CommandError, exitCodes, messageOf } from "@halve/terminal";
+import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
 import { checkSample } from "../check.ts";
+import type { Peers } from "../results/index.ts";
 
 /** A program of bench/baselines that is ready to run. */
 export interface Baseline {

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Peers, timingOf } from "@halve/bench-results";
 import { classics, formatCount } from "@halve/core";
-import { redrawStatus } from "@halve/terminal";
+import { redrawStatus } from "@halve/node/terminal";
 import { inOwnProcess, secondsTaken } from "../isolate.ts";
+import { type Peers, timingOf } from "../results/index.ts";
 import { type Entrant, runRounds } from "../rounds.ts";
 import { type Baseline, prepareBaselines, runBaseline } from "./baselines.ts";
 

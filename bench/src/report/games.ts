@@ -1,6 +1,6 @@
-import { describeOvertaking, figure, type GamesCase, spread } from "@halve/bench-results";
 import { defaultRange, formatCount } from "@halve/core";
-import { paragraph, table } from "@halve/terminal";
+import { paragraph, table } from "@halve/node/terminal";
+import { describeOvertaking, figure, type GamesCase, spread } from "../results/index.ts";
 import { bar } from "./bars.ts";
 
 function guesses(mean: number): string {

@@ -1,6 +1,6 @@
-import { describeCrossover, figure, type LookupCase, spread } from "@halve/bench-results";
 import { formatCount } from "@halve/core";
-import { paragraph, table } from "@halve/terminal";
+import { paragraph, table } from "@halve/node/terminal";
+import { describeCrossover, figure, type LookupCase, spread } from "../results/index.ts";
 import { bar } from "./bars.ts";
 
 const WHY =

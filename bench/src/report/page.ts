@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { UsageError } from "@halve/terminal";
+import { UsageError } from "@halve/node/terminal";
 import { readRun } from "../saved/file.ts";
 import { formatReport } from "./report.ts";
 

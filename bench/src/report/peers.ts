@@ -1,6 +1,6 @@
-import { figure, type Peers, relativeTime } from "@halve/bench-results";
 import { countOf, formatCount } from "@halve/core";
-import { paragraph, table } from "@halve/terminal";
+import { paragraph, table } from "@halve/node/terminal";
+import { figure, type Peers, relativeTime } from "../results/index.ts";
 
 function playedBlocks({ versions, skipped, played }: Peers): string[] {
   const names = Object.keys(versions);

@@ -1,6 +1,6 @@
-import { figure, type Run, spread, type ThroughputCase } from "@halve/bench-results";
 import { countOf, formatCount } from "@halve/core";
-import { paragraph, table } from "@halve/terminal";
+import { paragraph, table } from "@halve/node/terminal";
+import { figure, type Run, spread, type ThroughputCase } from "../results/index.ts";
 import { changesSince, driftSince } from "../saved/changes.ts";
 import { growthSection, strategiesSection, uncheckedNotes } from "./games.ts";
 import { lookupsSection } from "./lookups.ts";

@@ -1,5 +1,5 @@
-import { timingOf } from "@halve/bench-results";
 import { expect, test } from "vitest";
+import { timingOf } from "../results/index.ts";
 import { verdictOf } from "./changes.ts";
 
 const before = [104, 290, 100, 110, 235, 102];

@@ -1,4 +1,4 @@
-import { isQuicker, type Run, type Timing, WIDEST_SPREAD } from "@halve/bench-results";
+import { isQuicker, type Run, type Timing, WIDEST_SPREAD } from "../results/index.ts";
 
 export type Verdict = "faster" | "slower" | "within noise";
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { FORMAT, type Run, runSchema, VERSION } from "@halve/bench-results";
-import { readTextFile } from "@halve/guard";
-import { messageOf, UsageError } from "@halve/terminal";
+import { readTextFile } from "@halve/node/guard";
+import { messageOf, UsageError } from "@halve/node/terminal";
+import { FORMAT, type Run, runSchema, VERSION } from "../results/index.ts";
 
 function readJson(path: string): { format?: unknown; version?: unknown } | null {
   const reading = readTextFile(path);

@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { transform } from "sucrase";
 import { expect, test } from "vitest";
 import * as core from "./index.ts";
@@ -13,11 +13,7 @@ test.each(examples)("example %# of docs/library.md gives the values that it show
   new Function("require", "expect", code)(() => core, expect);
 });
 
-test("every export is in docs/library.md, or is marked as internal", () => {
-  const files = globSync(`${import.meta.dirname}/**/*.ts`);
-  const source = files.map((file) => readFileSync(file, "utf8")).join("");
-  const isInternal = (name) =>
-    new RegExp(`@internal\\s+\\*/\\sexport \\w+ ${name}\\b`).test(source);
+test("every export is in docs/library.md", () => {
   const isDocumented = (name) => new RegExp(`\\b${name}\\b`).test(manual);
-  expect(Object.keys(core).filter((name) => !isDocumented(name) && !isInternal(name))).toEqual([]);
+  expect(Object.keys(core).filter((name) => !isDocumented(name))).toEqual([]);
 });

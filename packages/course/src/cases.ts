@@ -1,6 +1,6 @@
 // What the exercises' own contracts are built from.
 import { numbersIn, par } from "@halve/core";
-import { type Case, type Contract, searchSizes, VAST_LENGTHS } from "@halve/core/internal";
+import { type Case, type Contract, searchSizes, VAST_LENGTHS } from "@halve/core/check";
 
 export function upTo(min: number, max: number): number[] {
   return numbersIn({ min, max });

@@ -1,8 +1,8 @@
-import { markSearch, plainSubject } from "@halve/core/internal";
+import { markSearch, plainSubject } from "@halve/core/check";
 import { replayTyped } from "@halve/judge";
+import { JAVASCRIPT, python } from "@halve/judge/testing";
 import { describe, expect, test } from "vitest";
 import { exercise, exercises, helpersFor, runtime as javascript } from "./testing/judge.ts";
-import { JAVASCRIPT, python } from "./testing/python.ts";
 import { unusual } from "./testing/unusual.ts";
 import { unusualPython } from "./testing/unusual-python.ts";
 import { wordedIn } from "./wording.ts";
@@ -28,7 +28,7 @@ describe.each([
       expect(text).not.toContain("Sampled");
       const texts = replay.fields.map(({ text }) => text);
       expect(replay.steps.length).toBeGreaterThan(2);
-      expect(replayTyped(each, runtime, solution, texts)).toEqual({ value: replay });
+      expect(replayTyped(each, runtime, solution, texts)).toEqual({ ok: true, value: replay });
     });
   });
 

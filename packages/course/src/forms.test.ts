@@ -1,4 +1,4 @@
-import { writeExpected } from "@halve/core/internal";
+import { writeExpected } from "@halve/core/check";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { exercise, exercises } from "./testing/judge.ts";
@@ -32,7 +32,10 @@ test.each([
   ["kth-of-two", ["1", "2", "3"], /from 1 to 2/],
   ["kth-of-two", [upTo(21), upTo(20), "3"], /room for 40/],
 ])("the form of %s refuses %j", (id, texts, problem) => {
-  expect(exercise(id).form.read(texts)).toEqual({ problem: expect.stringMatching(problem) });
+  expect(exercise(id).form.read(texts)).toEqual({
+    ok: false,
+    refusal: expect.stringMatching(problem),
+  });
 });
 
 const number = fc.integer({ min: -2, max: 6 });
@@ -49,8 +52,8 @@ test.each(practice)(
   async ({ form }) => {
     for (const texts of await fc.sample(fc.tuple(text, text, text), { seed: 11, numRuns: 200 })) {
       const read = form.read(texts);
-      if ("problem" in read) {
-        expect(read.problem).toMatch(/\w.*\.$/);
+      if (!read.ok) {
+        expect(read.refusal).toMatch(/\w.*\.$/);
         continue;
       }
       const fields = form.fieldsOf(read.value);

@@ -1,12 +1,9 @@
 // How learners type an input of their own.
+
 import type { Range } from "@halve/core";
-import {
-  type ArrayContract,
-  type Case,
-  type Parsed,
-  readArray,
-  readSortedArray,
-} from "@halve/core/internal";
+import type { ArrayContract, Case } from "@halve/core/check";
+import { readArray, readSortedArray } from "@halve/core/input";
+import { accepted, type Result, refused } from "@halve/core/result";
 import { type Form, readNumberField } from "@halve/judge";
 
 export const MOST_ITEMS = 40;
@@ -15,7 +12,7 @@ const ROOM = { items: MOST_ITEMS, values: { min: -9_999_999, max: 9_999_999 } };
 /** One field of a form. A problem that it gives starts with its label. */
 interface Input<Value> {
   readonly label: string;
-  read(text: string): Parsed<Value>;
+  read(text: string): Result<Value>;
 }
 
 export function numberInput(label: string, allowed: Range = ROOM.values): Input<number> {
@@ -25,9 +22,9 @@ export function numberInput(label: string, allowed: Range = ROOM.values): Input<
 function labelled<Value>(label: string, read: Input<Value>["read"]): Input<Value> {
   return {
     label,
-    read(text): Parsed<Value> {
+    read(text): Result<Value> {
       const parsed = read(text);
-      return "problem" in parsed ? { problem: `${label}: ${parsed.problem}` } : parsed;
+      return !parsed.ok ? refused(`${label}: ${parsed.refusal}`) : parsed;
     },
   };
 }
@@ -77,16 +74,16 @@ export function formOf<Values extends [Typed, ...Typed[]]>(plan: FormPlan<Values
         label: inputs[at]?.label ?? "",
         text: write(value),
       })) ?? null,
-    read(texts): Parsed<Case> {
+    read(texts): Result<Case> {
       const typed: Typed[] = [];
       for (const [at, input] of inputs.entries()) {
         const parsed = input.read(texts[at] ?? "");
-        if ("problem" in parsed) return parsed;
+        if (!parsed.ok) return parsed;
         typed.push(parsed.value);
       }
       const values = typed as Values;
       const problem = problemOf?.(...values);
-      return problem ? { problem } : { value: caseOf(...values) };
+      return problem ? refused(problem) : accepted(caseOf(...values));
     },
   };
 }

@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { markSearch } from "@halve/core/internal";
+import { markSearch } from "@halve/core/check";
 import { mark } from "@halve/judge";
+import { python } from "@halve/judge/testing";
 import { expect, test } from "vitest";
 import { exercises, runtime as javascript } from "./testing/judge.ts";
 import { mutantsOf } from "./testing/mutants.ts";
 import { labelOf } from "./testing/oracle.ts";
-import { python } from "./testing/python.ts";
 import { trialsOf } from "./testing/trials.ts";
 import { unusual } from "./testing/unusual.ts";
 

@@ -1,5 +1,5 @@
 // What the searches on an answer have in common. They read every item on every turn.
-import { arrayRow, type Case, type Contract, only, type TestRow } from "@halve/core/internal";
+import { arrayRow, type Case, type Contract, only, type TestRow } from "@halve/core/check";
 import { arrayOf } from "./cases.ts";
 
 function unevenLengths(count: number, scale: number): number[] {

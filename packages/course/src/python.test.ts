@@ -1,7 +1,7 @@
 import { replayTyped } from "@halve/judge";
+import { JAVASCRIPT, python } from "@halve/judge/testing";
 import { expect, test } from "vitest";
 import { exercise, helpersFor } from "./testing/judge.ts";
-import { JAVASCRIPT, python } from "./testing/python.ts";
 
 const { judge, changed } = helpersFor(python);
 const typed = (source, ...texts) => replayTyped(exercise("search"), python, source, texts).value;

@@ -91,7 +91,7 @@ test.each([
   ["first-true", ["5", "4", "1"], "low cannot be above high"],
   ["strategy", ["101"], "secret: Use a number from 1 to 100"],
 ])("a bad input to %s, %j, is refused with its cause", (id, texts, problem) => {
-  expect(typed(id, changed(id), ...texts).problem).toContain(problem);
+  expect(typed(id, changed(id), ...texts).refusal).toContain(problem);
 });
 
 test("a right answer that breaks a rule is not called right", () => {

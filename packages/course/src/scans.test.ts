@@ -1,6 +1,6 @@
+import { python } from "@halve/judge/testing";
 import { expect, test } from "vitest";
 import { changed, helpersFor, judge } from "./testing/judge.ts";
-import { python } from "./testing/python.ts";
 import { FIND } from "./testing/unusual.ts";
 
 const inPython = helpersFor(python);

@@ -1,7 +1,8 @@
 // Wrong solutions that get past a few hand-picked tests. A cause of null means that none is named.
+
+import { python } from "@halve/judge/testing";
 import { expect, test } from "vitest";
 import { helpersFor, runtime as javascript } from "./testing/judge.ts";
-import { python } from "./testing/python.ts";
 
 const MIDPOINT = "low +\n      Math.floor((high - low) / 2)";
 const SHIFTED = [MIDPOINT, "(low + high) >> 1"];

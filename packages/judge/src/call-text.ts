@@ -1,4 +1,4 @@
-import { type Case, type Lambda, writeCall } from "@halve/core/internal";
+import { type Case, type Lambda, writeCall } from "@halve/core/check";
 import { type Language, nameIn } from "./language.ts";
 import type { SearchTask } from "./task.ts";
 

@@ -1,4 +1,4 @@
-import { describeEnding, type Ending } from "@halve/core/internal";
+import { describeEnding, type Ending } from "@halve/core/check";
 import type { Mistake, Program } from "./runtime.ts";
 
 /** How a call ended, in a sentence. Only its language knows where an error was thrown. */

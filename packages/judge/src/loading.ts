@@ -1,4 +1,4 @@
-import { endingOf } from "@halve/core/internal";
+import { endingOf } from "@halve/core/check";
 import type { Mistake } from "./runtime.ts";
 
 const UNFINISHED = "As the code loaded, it looped or called itself without end, and was stopped.";

@@ -1,4 +1,4 @@
-import type { Parsed } from "@halve/core/internal";
+import { accepted, type Result, refused } from "@halve/core/result";
 import { nameIn } from "./language.ts";
 import { replaySayingList, reportSayingList } from "./list-words.ts";
 import type { Replay } from "./replay/replay.ts";
@@ -46,13 +46,13 @@ export function replayTyped(
   runtime: Runtime,
   source: string,
   texts: readonly string[],
-): Parsed<Replay> {
+): Result<Replay> {
   const program = runtime.load(source, nameIn(runtime.language, task.functionName));
-  if ("message" in program) return { problem: describeMistake(program) };
+  if ("message" in program) return refused(describeMistake(program));
   const typed =
     task.kind === "search"
       ? replaySearchTask(task, program, texts)
       : replayStrategyTask(task, program, texts);
-  if ("problem" in typed || runtime.language !== "python") return typed;
-  return { value: replaySayingList(typed.value) };
+  if (!typed.ok || runtime.language !== "python") return typed;
+  return accepted(replaySayingList(typed.value));
 }

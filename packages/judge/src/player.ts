@@ -1,5 +1,5 @@
 import { type Range, type Strategy, sizeOf } from "@halve/core";
-import { allowanceFor, type Ending, endingOf, observerOf } from "@halve/core/internal";
+import { allowanceFor, type Ending, endingOf, observerOf } from "@halve/core/check";
 import type { Program } from "./runtime.ts";
 
 /** One request for a guess. */

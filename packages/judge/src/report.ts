@@ -1,5 +1,6 @@
 import type { Line } from "@halve/core";
-import { line, type SearchVerdict } from "@halve/core/internal";
+import type { SearchVerdict } from "@halve/core/check";
+import { line } from "@halve/core/games";
 import type { Replay } from "./replay/replay.ts";
 import { describeMistake, type Mistake } from "./runtime.ts";
 

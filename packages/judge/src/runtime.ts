@@ -1,4 +1,4 @@
-import type { Subject } from "@halve/core/internal";
+import type { Subject } from "@halve/core/check";
 import type { Language } from "./language.ts";
 
 /** Something wrong with a learner's code, and its line if that is known. */

@@ -4,16 +4,16 @@ import {
   describeAnswers,
   type Failure,
   isRight,
-  line,
   type Marking,
   markSearch,
-  type Parsed,
   record,
   warnOfOverflow,
   warnOfReadingOutside,
   writeExpected,
   wrongOn,
-} from "@halve/core/internal";
+} from "@halve/core/check";
+import { line } from "@halve/core/games";
+import { accepted, type Result } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
 import { callText } from "./call-text.ts";
 import { explainEnding } from "./ending.ts";
@@ -111,8 +111,8 @@ export function replaySearchTask(
   task: SearchTask,
   program: Program,
   texts: readonly string[],
-): Parsed<Replay> {
+): Result<Replay> {
   const read = task.form.read(texts);
-  if ("problem" in read) return read;
-  return { value: replayOfSearch(task, program, read.value, record(program, read.value)) };
+  if (!read.ok) return read;
+  return accepted(replayOfSearch(task, program, read.value, record(program, read.value)));
 }

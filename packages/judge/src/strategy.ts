@@ -1,5 +1,7 @@
 import { checkStrategy, describeGuesserReport, type GuesserFailure, type Line } from "@halve/core";
-import { checkGame, line, type Parsed } from "@halve/core/internal";
+import { checkGame } from "@halve/core/check";
+import { line } from "@halve/core/games";
+import { accepted, type Result } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
 import { explainEnding } from "./ending.ts";
 import { readNumberField } from "./fields.ts";
@@ -84,7 +86,7 @@ export function replayStrategyTask(
   task: StrategyTask,
   program: Program,
   [text = ""]: readonly string[],
-): Parsed<Replay> {
+): Result<Replay> {
   const secret = readNumberField(SECRET, text, task.range);
-  return "problem" in secret ? secret : { value: replayOn(task, program, secret.value) };
+  return !secret.ok ? secret : accepted(replayOn(task, program, secret.value));
 }

@@ -1,5 +1,6 @@
 import type { Range } from "@halve/core";
-import type { Case, Parsed, Terms } from "@halve/core/internal";
+import type { Case, Terms } from "@halve/core/check";
+import type { Result } from "@halve/core/result";
 
 /** One part of an input, as a learner would type it. */
 export interface Field {
@@ -13,7 +14,7 @@ export interface Form {
   readonly example: Case;
   /** Null if the case is too large to type. */
   fieldsOf(each: Case): Field[] | null;
-  read(texts: readonly string[]): Parsed<Case>;
+  read(texts: readonly string[]): Result<Case>;
 }
 
 export interface SearchTask extends Terms {

@@ -1,12 +1,12 @@
-import { type GuesserReport, guesserReport, type Range } from "@halve/core";
-import { guesserFailure, triedUntilFailure } from "@halve/core/internal";
+import type { GuesserReport, Range } from "@halve/core";
+import { guesserFailure, guesserReport, triedUntilFailure } from "@halve/core/check";
 import {
   FileError,
   type GuardOptions,
   runStrategies,
   type StopKind,
   StoppedFileError,
-} from "@halve/guard";
+} from "@halve/node/guard";
 import { refuseMisplacedProgram } from "./misplaced-program.ts";
 import { lastPosition, TRAIL_LENGTH } from "./trail.ts";
 import type { WholeSearch } from "./whole-search.ts";

@@ -1,6 +1,6 @@
 import { checkStrategy, type Strategy } from "@halve/core";
-import { readTextFile, serveStrategies } from "@halve/guard";
-import { isPython } from "@halve/loader";
+import { readTextFile, serveStrategies } from "@halve/node/guard";
+import { isPython } from "@halve/node/loader";
 import type { CheckOrder, Judgement } from "./check-file.ts";
 import { beginGame, follow } from "./trail.ts";
 import type { WholeSearch } from "./whole-search.ts";

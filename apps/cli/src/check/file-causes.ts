@@ -1,10 +1,10 @@
 // What a strategy file that does not pass shows only to a host that has the file.
 import type { GuesserReport } from "@halve/core";
-import { guesserFailure } from "@halve/core/internal";
-import { describeThrown } from "@halve/guard";
+import { guesserFailure } from "@halve/core/check";
 import { advisedIn, describeMistake } from "@halve/judge";
 import { findFloorDivision } from "@halve/judge/javascript";
-import { isPython, readSource } from "@halve/loader";
+import { describeThrown } from "@halve/node/guard";
+import { isPython, readSource } from "@halve/node/loader";
 
 export function explainedByFile(
   report: GuesserReport,

@@ -1,5 +1,5 @@
-import { FileError, readTextFile } from "@halve/guard";
-import { isCodeFile, isPython } from "@halve/loader";
+import { FileError, readTextFile } from "@halve/node/guard";
+import { isCodeFile, isPython } from "@halve/node/loader";
 import { IS_WINDOWS } from "./locate.ts";
 
 /** A strategy is given all that it needs as arguments. Only a program reads answers. */

@@ -1,4 +1,4 @@
-import type { Fault } from "@halve/core/internal";
+import type { Fault } from "@halve/core/check";
 import {
   failedMatch,
   floodAfter,

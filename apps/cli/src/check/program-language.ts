@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { readTextFile } from "@halve/guard";
 import type { ProgramLanguage } from "@halve/judge";
-import { isCodeFile, isPython } from "@halve/loader";
+import { readTextFile } from "@halve/node/guard";
+import { isCodeFile, isPython } from "@halve/node/loader";
 import type { CommandLine } from "./process-group.ts";
 
 const PYTHON = /^(py|python|pypy)[\d.]*(\.exe)?$/i;

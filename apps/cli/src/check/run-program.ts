@@ -1,5 +1,5 @@
 import { type ProgramReport, planProgramCheck, type Rules } from "@halve/judge";
-import { startProgress } from "@halve/terminal";
+import { startProgress } from "@halve/node/terminal";
 import { checkProgram } from "./check-program.ts";
 import { type CommandLine, endGroupsWithThisProcess } from "./process-group.ts";
 

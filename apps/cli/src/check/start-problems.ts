@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { UsageError } from "@halve/terminal";
+import { UsageError } from "@halve/node/terminal";
 import { isFile, locate } from "./locate.ts";
 import { PYTHON } from "./misplaced-program.ts";
 

@@ -1,8 +1,8 @@
-import { isRight, record } from "@halve/core/internal";
+import { isRight, record } from "@halve/core/check";
 import { allExercises } from "@halve/course/catalog";
-import { type Guard, pythonFor } from "@halve/guard";
 import type { Runtime } from "@halve/judge";
-import { isPython, readSource } from "@halve/loader";
+import { type Guard, pythonFor } from "@halve/node/guard";
+import { isPython, readSource } from "@halve/node/loader";
 
 /** A file that was given as a strategy, but is meant for an exercise. */
 export interface WholeSearch {

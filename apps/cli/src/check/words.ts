@@ -1,5 +1,5 @@
 // Which of the words after `halve check` are Halve's own, and which are a program's.
-import { isCodeFile } from "@halve/loader";
+import { isCodeFile } from "@halve/node/loader";
 import { Command, type ParseOptionsResult } from "commander";
 
 /** Keeps a program's words from commander, which would take their options for its own. */

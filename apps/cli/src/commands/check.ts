@@ -1,11 +1,11 @@
 import {
-  defaultGuessLimit,
   describeGuesserReport,
   formatCount,
   type GuesserReport,
   type Line,
   type Range,
 } from "@halve/core";
+import { defaultGuessLimit } from "@halve/core/check";
 import { defaultPatience, describeProgramReport, MOST_SECRETS, type Rules } from "@halve/judge";
 import {
   exitCodes,
@@ -14,7 +14,7 @@ import {
   printNotice,
   UsageError,
   watchForInterrupt,
-} from "@halve/terminal";
+} from "@halve/node/terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkFile } from "../check/check-file.ts";
 import { PYTHON } from "../check/misplaced-program.ts";

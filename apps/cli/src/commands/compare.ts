@@ -6,7 +6,7 @@ import {
   rejectProblem,
   UsageError,
   watchForInterrupt,
-} from "@halve/terminal";
+} from "@halve/node/terminal";
 import { Command, Option } from "commander";
 import { comparisonCsv } from "../compare/csv.ts";
 import { describeComparison } from "../compare/report.ts";

@@ -1,9 +1,9 @@
-import { line } from "@halve/core/internal";
+import { line } from "@halve/core/games";
 import type { Exercise } from "@halve/course";
 import { wordedIn } from "@halve/course";
 import { allExercises } from "@halve/course/catalog";
 import type { Language } from "@halve/judge/language";
-import { printJson, printLines, wrap } from "@halve/terminal";
+import { printJson, printLines, wrap } from "@halve/node/terminal";
 import { Command } from "commander";
 import {
   CHECK_EXAMPLE,

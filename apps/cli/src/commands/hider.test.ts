@@ -1,4 +1,4 @@
-import { boundsOf } from "@halve/hider";
+import { boundsOf } from "@halve/course/hider";
 import { expect, test } from "vitest";
 import { halve } from "../testing/halve.ts";
 import { halveInProcess } from "../testing/in-process.ts";

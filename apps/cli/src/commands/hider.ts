@@ -1,5 +1,5 @@
 import { bestPossible, countOf, guessCount, type Line } from "@halve/core";
-import { line } from "@halve/core/internal";
+import { line } from "@halve/core/games";
 import {
   type Bounds,
   hiderProblem,
@@ -8,7 +8,7 @@ import {
   openingOf,
   type Solution,
   solveHider,
-} from "@halve/hider";
+} from "@halve/course/hider";
 import {
   layOutTable,
   printJson,
@@ -18,7 +18,7 @@ import {
   startStatus,
   watchForInterrupt,
   wrap,
-} from "@halve/terminal";
+} from "@halve/node/terminal";
 import { Command } from "commander";
 import { examples } from "../help.ts";
 import { maxOption } from "../options.ts";

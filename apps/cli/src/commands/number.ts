@@ -1,5 +1,5 @@
 import { numberGame, type Range, secretProblem } from "@halve/core";
-import { rejectProblem } from "@halve/terminal";
+import { rejectProblem } from "@halve/node/terminal";
 import { Command, Option } from "commander";
 import { examples } from "../help.ts";
 import { hostGame } from "../host.ts";

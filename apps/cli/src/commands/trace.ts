@@ -10,8 +10,14 @@ import {
   sizeOf,
   TraceLimitError,
 } from "@halve/core";
-import { eachStep, guessesOf } from "@halve/core/internal";
-import { printJson, printLines, rejectProblem, UsageError, waitForReader } from "@halve/terminal";
+import { eachStep, guessesOf } from "@halve/core/strategies";
+import {
+  printJson,
+  printLines,
+  rejectProblem,
+  UsageError,
+  waitForReader,
+} from "@halve/node/terminal";
 import type { Command } from "commander";
 import { examples } from "../help.ts";
 import { maxOption, minOption, rangeFrom, type SeedOptions, seedOption } from "../options.ts";

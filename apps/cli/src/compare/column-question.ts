@@ -1,4 +1,4 @@
-import type { Preview, PreviewColumn } from "@halve/picks";
+import type { Preview, PreviewColumn } from "@halve/classroom/picks";
 
 function sampleLine({ letter, heading, samples }: PreviewColumn): string {
   return `  ${letter}  ${heading && `${heading}: `}${samples.join(", ")}`;

@@ -1,4 +1,5 @@
-import { type Comparison, comparisonTable, csvOptions } from "@halve/core";
+import { type Comparison, comparisonTable } from "@halve/core";
+import { csvOptions } from "@halve/core/analysis";
 
 export async function comparisonCsv(comparison: Comparison): Promise<string> {
   // Imported here, so that no other command waits for it to load.

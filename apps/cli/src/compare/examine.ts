@@ -1,6 +1,6 @@
 import { exactFigures, type Job } from "@halve/core";
-import { type Findings, findingsOf } from "@halve/core/internal";
-import { builtInStrategy, runStrategies, type StrategySource } from "@halve/guard";
+import { type Findings, findingsOf } from "@halve/core/analysis";
+import { builtInStrategy, runStrategies, type StrategySource } from "@halve/node/guard";
 
 const WORKER = new URL("./examine.worker.ts", import.meta.url);
 

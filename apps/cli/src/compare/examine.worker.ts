@@ -1,7 +1,12 @@
-import { exactFigures, watchOutsideChance } from "@halve/core";
-import { type Findings, findingsOf, watchNotedChance } from "@halve/core/internal";
-import { serveStrategies } from "@halve/guard";
-import { isPython } from "@halve/loader";
+import { exactFigures } from "@halve/core";
+import {
+  type Findings,
+  findingsOf,
+  watchNotedChance,
+  watchOutsideChance,
+} from "@halve/core/analysis";
+import { serveStrategies } from "@halve/node/guard";
+import { isPython } from "@halve/node/loader";
 import type { ExamineOrder } from "./examine.ts";
 import { watchNodeChance } from "./node-chance.ts";
 

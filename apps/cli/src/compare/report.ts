@@ -7,8 +7,8 @@ import {
   type Line,
   type SampledFigures,
 } from "@halve/core";
-import { line } from "@halve/core/internal";
-import { layOutTable, wrap } from "@halve/terminal";
+import { line } from "@halve/core/games";
+import { layOutTable, wrap } from "@halve/node/terminal";
 import { drawHistogram } from "../terminal/histogram.ts";
 
 const NONE = "-";

@@ -1,7 +1,7 @@
 import type { Comparison, ComparisonSettings } from "@halve/core";
-import { type Findings, type Label, runComparison } from "@halve/core/internal";
-import type { StrategySource } from "@halve/guard";
-import { printNotice, UsageError } from "@halve/terminal";
+import { type Findings, type Label, runComparison } from "@halve/core/analysis";
+import type { StrategySource } from "@halve/node/guard";
+import { printNotice, UsageError } from "@halve/node/terminal";
 import { runSimulation } from "../simulation.ts";
 import { examine } from "./examine.ts";
 import { labelOf } from "./sources.ts";

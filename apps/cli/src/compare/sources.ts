@@ -1,7 +1,9 @@
-import { catalogEntry, classics, optimalLabel, type Weights } from "@halve/core";
-import type { Label } from "@halve/core/internal";
-import { type StrategySource, sourceFor } from "@halve/guard";
-import { UsageError } from "@halve/terminal";
+import { classics, type Weights } from "@halve/core";
+import type { Label } from "@halve/core/analysis";
+import { optimalLabel } from "@halve/core/analysis";
+import { catalogEntry } from "@halve/core/strategies";
+import { type StrategySource, sourceFor } from "@halve/node/guard";
+import { UsageError } from "@halve/node/terminal";
 import { parseStrategy } from "../values.ts";
 
 const NEEDS_WEIGHTS =

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
+import { readPicks } from "@halve/classroom/picks";
 import { optimalProblem, type Range, sizeOf, type Weights } from "@halve/core";
-import { fileSizeProblem } from "@halve/core/internal";
-import { explainReadError } from "@halve/guard";
-import { readPicks } from "@halve/picks";
-import { rejectProblem, UsageError } from "@halve/terminal";
+import { fileSizeProblem } from "@halve/core/input";
+import { explainReadError } from "@halve/node/guard";
+import { rejectProblem, UsageError } from "@halve/node/terminal";
 import { columnQuestion } from "./column-question.ts";
 
 export interface WeightsFile {

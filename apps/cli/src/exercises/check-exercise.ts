@@ -1,6 +1,6 @@
-import { line } from "@halve/core/internal";
+import { line } from "@halve/core/games";
 import { describeReport, type Report } from "@halve/judge";
-import { isCodeFile } from "@halve/loader";
+import { isCodeFile } from "@halve/node/loader";
 import {
   exitCodes,
   printJson,
@@ -8,7 +8,7 @@ import {
   printNotice,
   UsageError,
   watchForInterrupt,
-} from "@halve/terminal";
+} from "@halve/node/terminal";
 import { drawReplay } from "./draw-replay.ts";
 import { CHECK_EXAMPLE, parseExerciseId } from "./find.ts";
 import { markFile } from "./mark-file.ts";

@@ -1,7 +1,7 @@
 import { contains, type Line, type Range, sizeOf } from "@halve/core";
-import { line } from "@halve/core/internal";
+import { line } from "@halve/core/games";
 import type { Box, Replay, ReplayStep } from "@halve/judge";
-import { PAGE_WIDTH } from "@halve/terminal";
+import { PAGE_WIDTH } from "@halve/node/terminal";
 
 const NUMBER_LINE_WIDTH = 50;
 const MOST_STEPS = 12;

@@ -1,5 +1,5 @@
 import { exerciseIds } from "@halve/course/catalog";
-import { UsageError } from "@halve/terminal";
+import { UsageError } from "@halve/node/terminal";
 import { closestMatch } from "leven";
 
 export const START_EXAMPLE = "halve exercises search > mine.js";

@@ -1,5 +1,5 @@
-import { type GuardOptions, readCode, runGuarded } from "@halve/guard";
 import { brokenReport, type Report } from "@halve/judge";
+import { type GuardOptions, readCode, runGuarded } from "@halve/node/guard";
 import { NOTE_LENGTH, readNote } from "./note.ts";
 
 const WORKER = new URL("./mark-file.worker.ts", import.meta.url);

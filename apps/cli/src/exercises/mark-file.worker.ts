@@ -1,7 +1,7 @@
 import { loadExercise } from "@halve/course";
-import { describeThrown, type Guard, pythonFor, serveGuarded } from "@halve/guard";
 import { brokenReport, type Mistake, mark, type Report, type Runtime } from "@halve/judge";
-import { importAllBeside, isPython } from "@halve/loader";
+import { describeThrown, type Guard, pythonFor, serveGuarded } from "@halve/node/guard";
+import { importAllBeside, isPython } from "@halve/node/loader";
 import type { MarkOrder } from "./mark-file.ts";
 import { writeNote } from "./note.ts";
 

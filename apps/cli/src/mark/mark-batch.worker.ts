@@ -1,5 +1,5 @@
-import { markWork, type Tools } from "@halve/course/mark-work";
-import { type Guard, serveGuarded } from "@halve/guard";
+import { markWork, type Tools } from "@halve/classroom/mark-work";
+import { type Guard, serveGuarded } from "@halve/node/guard";
 import type { Batch, Delivery } from "./mark-class.ts";
 
 /** Python never gives memory back, and what one student took must not be held against the next. */

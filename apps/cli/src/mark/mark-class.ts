@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { type Check, type Marks, unmarked } from "@halve/course/marks";
-import { type GuardLimits, runGuarded } from "@halve/guard";
+import type { Code, MarkedStudent, Student } from "@halve/classroom";
+import { type Check, type Marks, unmarked } from "@halve/classroom/marks";
 import type { Language } from "@halve/judge/language";
-import type { Code, MarkedStudent, Student } from "@halve/marking";
+import { type GuardLimits, runGuarded } from "@halve/node/guard";
 
 const WORKER = new URL("./mark-batch.worker.ts", import.meta.url);
 /** Each Python takes some hundreds of megabytes. */

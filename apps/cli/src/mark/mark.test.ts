@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { limits, type Student, scoreOf } from "@halve/classroom";
+import { checksOf } from "@halve/classroom/marks";
 import { loadExercise } from "@halve/course";
-import { checksOf } from "@halve/course/marks";
 import type { Language } from "@halve/judge/language";
-import { limits, type Student, scoreOf } from "@halve/marking";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { halveInProcess } from "../testing/in-process.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { explainReadError } from "@halve/guard";
-import { classSizeProblem, type GivenFile, isLitter } from "@halve/marking";
-import { rejectProblem, UsageError } from "@halve/terminal";
+import { classSizeProblem, type GivenFile, isLitter } from "@halve/classroom";
+import { explainReadError } from "@halve/node/guard";
+import { rejectProblem, UsageError } from "@halve/node/terminal";
 
 /** `place` is on the disk, and `path` is within the class. A folder's path ends in a slash. */
 interface Found {

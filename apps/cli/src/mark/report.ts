@@ -1,5 +1,3 @@
-import { countOf } from "@halve/core";
-import type { Check } from "@halve/course/marks";
 import {
   commonFailures,
   feedbackText,
@@ -8,8 +6,10 @@ import {
   printable,
   remarksOn,
   scoreOf,
-} from "@halve/marking";
-import { layOutTable, paragraph } from "@halve/terminal";
+} from "@halve/classroom";
+import type { Check } from "@halve/classroom/marks";
+import { countOf } from "@halve/core";
+import { layOutTable, paragraph } from "@halve/node/terminal";
 
 const indented = (text: string): string => paragraph(text.replace(/^/gm, "    "));
 

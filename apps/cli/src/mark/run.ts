@@ -1,7 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
-import { countOf } from "@halve/core";
-import { assignmentIds, checksOf, isAssignment } from "@halve/course/marks";
 import {
   classCsv,
   classJson,
@@ -9,14 +7,16 @@ import {
   readClass,
   readOneStudent,
   type Student,
-} from "@halve/marking";
+} from "@halve/classroom";
+import { assignmentIds, checksOf, isAssignment } from "@halve/classroom/marks";
+import { countOf } from "@halve/core";
 import {
   printJson,
   printNotice,
   startStatus,
   UsageError,
   watchForInterrupt,
-} from "@halve/terminal";
+} from "@halve/node/terminal";
 import { parseExerciseId } from "../exercises/find.ts";
 import { markClass } from "./mark-class.ts";
 import { readFiles } from "./read-files.ts";

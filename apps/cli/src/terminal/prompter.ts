@@ -1,5 +1,5 @@
 import { addAbortSignal } from "node:stream";
-import { UsageError } from "@halve/terminal";
+import { UsageError } from "@halve/node/terminal";
 import { linesOf } from "./lines.ts";
 
 async function* standardInput(interrupt: AbortSignal): AsyncGenerator<string, void> {

@@ -1,7 +1,7 @@
 import { cpSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
-import { writeManifest } from "../../src/offline/integration.ts";
+import { writeManifest } from "../../src/platform/offline/integration.ts";
 import { listen, siteHandler } from "./server.ts";
 import { siteBase, siteFolder } from "./site.ts";
 

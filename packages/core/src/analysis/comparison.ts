@@ -95,6 +95,5 @@ export function comparisonTable(comparison: Comparison): Cell[][] {
 /**
  * How that table is written with Papa Parse. Text that a spreadsheet would run as a formula gets a
  * leading apostrophe: the library's own pattern misses text with a line break or a leading space.
- * @internal
  */
 export const csvOptions = { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/, newline: "\n" } as const;

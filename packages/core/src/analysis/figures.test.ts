@@ -1,16 +1,19 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestPossible, sizeOf } from "../search/index.ts";
-import { ranges, seeded } from "../search/testing/arbitraries.ts";
-import { binary, catalog, random } from "../strategies/index.ts";
 import {
+  bestPossible,
+  binary,
+  catalog,
   comparisonOf,
   comparisonTable,
   exact,
   exactFigures,
   expectedGuesses,
+  random,
   sampledFigures,
-} from "./index.ts";
+  sizeOf,
+} from "../index.ts";
+import { ranges, seeded } from "../search/testing/arbitraries.ts";
 
 test.each(catalog)(
   "$name's closed form matches the general method, and respects the floor",

@@ -15,12 +15,10 @@ export interface Job {
 /** Trials run in blocks, each with its own streams, so threads can share a job in any order. */
 export const BLOCK_SIZE = 65_536;
 
-/** @internal */
 export function blockCount(job: Job): number {
   return Math.ceil(job.trials / BLOCK_SIZE);
 }
 
-/** @internal */
 export function trialsInBlock(job: Job, block: number): number {
   return Math.min(BLOCK_SIZE, job.trials - block * BLOCK_SIZE);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { binary, random } from "../strategies/index.ts";
+import { binary, random } from "../index.ts";
 import { summarize } from "./histogram.ts";
 import { BLOCK_SIZE } from "./job.ts";
 import { runningMeans } from "./running-means.ts";

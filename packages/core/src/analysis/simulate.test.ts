@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { binary, bruteForce, byTen, random, simulate, summarize, workProblem } from "../index.ts";
 import { ranges, seeded } from "../search/testing/arbitraries.ts";
-import { binary, bruteForce, byTen, random } from "../strategies/index.ts";
-import { simulate, summarize, workProblem } from "./index.ts";
 
 const job = { range: { min: 1, max: 100 }, trials: 1000, seed: 0 };
 

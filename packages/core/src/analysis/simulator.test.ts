@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { binary, catalog, createSimulator, random, simulate } from "../index.ts";
 import { ranges, seeded } from "../search/testing/arbitraries.ts";
-import { binary, catalog, random } from "../strategies/index.ts";
-import { createSimulator, simulate } from "./index.ts";
 
 const builtIns = catalog.map(({ strategy }) => strategy);
 const job = { range: { min: 1, max: 100 }, trials: 150_000, seed: 4 };

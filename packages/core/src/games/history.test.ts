@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { noLimitGame, numberGame, solveGame } from "../index.ts";
 import { historyOf } from "./history.ts";
-import { noLimitGame, numberGame, solveGame } from "./index.ts";
 
 test.each([
   ["number", numberGame, "1"],

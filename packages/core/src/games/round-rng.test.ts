@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { letterAt, lettersGame, numberGame, pointsGame } from "./index.ts";
+import { lettersGame, numberGame, pointsGame } from "../index.ts";
+import { letterAt } from "./index.ts";
 
 test.each([
   ["letters", lettersGame, (state) => letterAt(state.round.secret)],

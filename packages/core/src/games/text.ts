@@ -16,7 +16,6 @@ export function thinkingOfNumber({ min, max }: Range): string {
 /** Writes a number of the range: as itself, or as the letter that it stands for. */
 export type Label = (value: number) => string;
 
-/** @internal */
 export function describeLeft(left: Range, label: Label = String): string {
   if (sizeOf(left) === 1) return `Only ${label(left.min)} is left.`;
   return `${label(left.min)} to ${label(left.max)} are left.`;

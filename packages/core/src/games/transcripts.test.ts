@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { lettersGame, pointsGame } from "./index.ts";
+import { lettersGame, pointsGame } from "../index.ts";
 import { session } from "./testing/session.ts";
 
 const folder = new URL("testing/transcripts/", import.meta.url);

@@ -1,9 +1,7 @@
+import { accepted, type Result, refused } from "../result.ts";
 import { readList } from "./list.ts";
 import { explainRefusal } from "./reading.ts";
 import { readWholeNumber } from "./whole-number.ts";
-
-/** What was typed into a field, or a sentence on why it cannot be used. */
-export type Parsed<Value> = { readonly value: Value } | { readonly problem: string };
 
 /** As much as a demo can draw on a phone. */
 export interface Room {
@@ -22,33 +20,33 @@ function groupedIn(list: string): string | undefined {
 }
 
 /** An array as a reader types it: with commas or spaces between its items, in brackets or not. */
-export function readArray(text: string, room: Room): Parsed<readonly number[]> {
+export function readArray(text: string, room: Room): Result<readonly number[]> {
   const list = text.replace(/^\s*\[|,?\s*\]?\s*$/g, "").trim();
-  if (list === "") return { value: [] };
+  if (list === "") return accepted([]);
   const grouped = groupedIn(list);
   if (grouped !== undefined) {
     const [one, several] = ["", ", "].map((comma) => grouped.replaceAll(",", comma));
-    return { problem: `Is ${grouped} one number? Write ${one} if so, or else ${several}.` };
+    return refused(`Is ${grouped} one number? Write ${one} if so, or else ${several}.`);
   }
   const reading = readList(list.replace(/\s*,\s*|\s+/g, ","), readWholeNumber);
   if (!reading.ok) {
     const request = "Enter whole numbers with commas between them, such as 3, 8, 21.";
-    return { problem: explainRefusal(reading.refusal, request) };
+    return refused(explainRefusal(reading.refusal, request));
   }
 
   const items = reading.value;
   if (items.length > room.items) {
-    return { problem: `There is room for ${room.items} items, and this has ${items.length}.` };
+    return refused(`There is room for ${room.items} items, and this has ${items.length}.`);
   }
   const { min, max } = room.values;
   const misfit = items.find((item) => item < min || item > max);
-  if (misfit === undefined) return { value: items };
-  return { problem: `${misfit} does not fit. Use numbers from ${min} to ${max}.` };
+  if (misfit === undefined) return accepted(items);
+  return refused(`${misfit} does not fit. Use numbers from ${min} to ${max}.`);
 }
 
-export function readSortedArray(text: string, room: Room): Parsed<readonly number[]> {
+export function readSortedArray(text: string, room: Room): Result<readonly number[]> {
   const parsed = readArray(text, room);
-  const items = "value" in parsed ? parsed.value : [];
+  const items = parsed.ok ? parsed.value : [];
   const isSorted = items.every((item, index) => item >= (items[index - 1] ?? item));
-  return isSorted ? parsed : { problem: "Put the items in order, smallest first." };
+  return isSorted ? parsed : refused("Put the items in order, smallest first.");
 }

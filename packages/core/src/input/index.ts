@@ -1,4 +1,4 @@
-export { readList } from "./list.ts";
-export { explainRefusal, type Reading, type Refusal } from "./reading.ts";
-export { readWholeNumber } from "./whole-number.ts";
-export { readChoice, readLetter, readYesNo } from "./words.ts";
+// `@halve/core/input`: what Halve's other packages need beyond the public entry.
+
+export { type Room, readArray, readSortedArray } from "./array.ts";
+export { fileSizeProblem } from "./file-size.ts";

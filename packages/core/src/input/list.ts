@@ -1,4 +1,5 @@
-import { accepted, isTooLong, type Reading, refused } from "./reading.ts";
+import { accepted, refused } from "../result.ts";
+import { isTooLong, type Reading } from "./reading.ts";
 
 /** A list with commas between its items. It is split first, so `5,100` is two numbers. */
 export function readList<Value>(

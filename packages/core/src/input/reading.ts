@@ -1,19 +1,11 @@
 import { formatCount } from "../format.ts";
 import { limits } from "../limits.ts";
+import { type Result, refused } from "../result.ts";
 
 export type Refusal = "empty" | "invalid" | "ambiguous" | "too-large" | "too-long";
 
-/** What typed text turned out to be. Bad input is a value, never an exception. */
-export type Reading<Value> =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Refusal };
-
-export function accepted<Value>(value: Value): Reading<Value> {
-  return { ok: true, value };
-}
-
-export function refused(refusal: Refusal): Reading<never> {
-  return { ok: false, refusal };
-}
+/** What typed text turned out to be. */
+export type Reading<Value> = Result<Value, Refusal>;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 

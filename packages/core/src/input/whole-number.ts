@@ -1,5 +1,6 @@
 import { limits } from "../limits.ts";
-import { accepted, type Reading, readWith, refused } from "./reading.ts";
+import { accepted, refused } from "../result.ts";
+import { type Reading, readWith } from "./reading.ts";
 
 const SIGN = /^[+\-\u2212]/;
 /** 1,000 or 1 000 or 1_000, with one kind of separator throughout. */

@@ -1,4 +1,5 @@
-import { accepted, type Reading, readWith, refused } from "./reading.ts";
+import { accepted, refused } from "../result.ts";
+import { type Reading, readWith } from "./reading.ts";
 
 /** One letter from a to z, in lower case. */
 export function readLetter(text: string): Reading<string> {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exact, optimalFor } from "../analysis/index.ts";
+import { exact, optimalFor } from "../index.ts";
 import { binary } from "../strategies/binary.ts";
 import { questionsFor } from "./quizzes.ts";
 

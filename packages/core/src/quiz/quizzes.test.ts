@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { markAnswer, questionsFor, quizNames } from "../index.ts";
 import { seeded } from "../search/testing/arbitraries.ts";
-import { markAnswer, questionsFor, quizNames } from "./index.ts";
 
 test("an answer is read like any typed input, and explained whether right or wrong", () => {
   const question = {

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { stepByFigures } from "../strategies/index.ts";
-import { questionsFor } from "./index.ts";
+import { questionsFor, stepByFigures } from "../index.ts";
 
 const numbersOf = ({ prompt }) => prompt.replaceAll(",", "").match(/\d+/g).map(Number);
 const bitLength = (value) => value.toString(2).length;

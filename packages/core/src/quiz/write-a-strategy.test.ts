@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkStrategy } from "../check/index.ts";
+import { checkStrategy } from "../index.ts";
 import { binary } from "../strategies/binary.ts";
 import { questionsFor } from "./quizzes.ts";
 

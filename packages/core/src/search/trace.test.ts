@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { binary, bruteForce } from "../strategies/index.ts";
+import { binary, bruteForce } from "../index.ts";
 import { IllegalGuessError } from "./strategy.ts";
 import { LARGEST } from "./testing/arbitraries.ts";
 import { stepsOf, trace } from "./trace.ts";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { play, sizeOf, trace } from "../index.ts";
 import { createRng } from "../rng/rng.ts";
-import { play, sizeOf, trace } from "../search/index.ts";
 import { LARGEST, puzzles, seeded } from "../search/testing/arbitraries.ts";
 import { catalog, catalogEntry } from "./catalog.ts";
 

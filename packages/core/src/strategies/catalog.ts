@@ -74,14 +74,13 @@ export function findStrategy(id: string): CatalogEntry | undefined {
   return catalog.find((entry) => entry.id === id);
 }
 
-/** Like `findStrategy`, for an id that the caller knows to be in the catalog. @internal */
+/** Like `findStrategy`, for an id that the caller knows to be in the catalog. */
 export function catalogEntry(id: string): CatalogEntry {
   const entry = findStrategy(id);
   if (entry === undefined) throw new RangeError(unknownStrategy(id));
   return entry;
 }
 
-/** @internal */
 export function unknownStrategy(id: string): string {
   const ids = catalog.map((entry) => entry.id).join(", ");
   return `There is no strategy called "${id}". The strategies are ${ids}.`;

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { numbersIn, trace } from "../search/index.ts";
+import { binary, bruteForce, byTen, numbersIn, trace } from "../index.ts";
 import { LARGEST, puzzles, seeded } from "../search/testing/arbitraries.ts";
-import { binary, bruteForce, byTen, catalogEntry } from "./index.ts";
+import { catalogEntry } from "./index.ts";
 
 const guessesFor = (strategy, secret, max) => trace(strategy, secret, { min: 1, max }).guesses;
 const countsFor = (strategy, max) =>

@@ -1,14 +1,4 @@
-export { binary } from "./binary.ts";
-export { bruteForce } from "./brute-force.ts";
-export { byTen } from "./by-ten.ts";
-export {
-  type CatalogEntry,
-  catalog,
-  catalogEntry,
-  classics,
-  findStrategy,
-  unknownStrategy,
-} from "./catalog.ts";
-export { bestStep, stepBy, stepByFigures } from "./families/step-by.ts";
-export { galloping } from "./galloping.ts";
-export { random } from "./random.ts";
+// `@halve/core/strategies`: what Halve's other packages need beyond the public entry.
+
+export { eachStep, guessesOf } from "../search/trace.ts";
+export { catalogEntry, unknownStrategy } from "./catalog.ts";

@@ -1,4 +1,4 @@
-import { isStackOverflow } from "@halve/core/internal";
+import { isStackOverflow } from "@halve/core/check";
 import type { Mistake } from "../runtime.ts";
 import { inspect } from "./inspect.ts";
 import { placesOf } from "./places.ts";

@@ -1,5 +1,5 @@
 import * as core from "@halve/core";
-import type { Observer, Variables } from "@halve/core/internal";
+import type { Observer, Variables } from "@halve/core/check";
 import { compile, type Script } from "./compile.ts";
 import { consoleOf, type Printer } from "./console.ts";
 import { inspect } from "./inspect.ts";

@@ -7,7 +7,7 @@ import {
   type Fault,
   notFoundAfter,
   quoted,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import { advisedIn } from "../advice.ts";
 import type { Match } from "./match.ts";
 

@@ -1,5 +1,5 @@
 import type { Range, Step } from "@halve/core";
-import type { Secret } from "@halve/core/internal";
+import type { Secret } from "@halve/core/check";
 import type { ProgramLanguage } from "../advice.ts";
 
 /** The seconds that a program has for each move. The first includes starting up. */

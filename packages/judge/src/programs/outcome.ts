@@ -1,5 +1,5 @@
 import type { GuesserFailure } from "@halve/core";
-import { type Fault, guesserFailure } from "@halve/core/internal";
+import { type Fault, guesserFailure } from "@halve/core/check";
 import type { Match } from "./match.ts";
 
 export interface ProgramFailure extends GuesserFailure {

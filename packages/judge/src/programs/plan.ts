@@ -1,4 +1,5 @@
-import { type CheckPlan, countOf, createRng, planCheck, type Range, sizeOf } from "@halve/core";
+import { type CheckPlan, countOf, createRng, type Range, sizeOf } from "@halve/core";
+import { planCheck } from "@halve/core/check";
 import { LONGEST_GAME, type Rules } from "./match.ts";
 import type { Outcome } from "./outcome.ts";
 

@@ -6,7 +6,7 @@ import {
   takeStep,
   type Verdict,
 } from "@halve/core";
-import { type Fault, OPENING_GUESSES } from "@halve/core/internal";
+import { type Fault, OPENING_GUESSES } from "@halve/core/check";
 import { type Exit, faults } from "./faults.ts";
 import { LONGEST_GAME, type Match, secondsAllowed } from "./match.ts";
 import { isPlain } from "./tokens.ts";

@@ -3,16 +3,16 @@ import {
   describeGuesserReport,
   formatCount,
   type GuesserReport,
-  guesserReport,
   type Line,
 } from "@halve/core";
 import {
   cutOffNotes,
-  line,
+  guesserReport,
   quoted,
   sampledFindings,
   triedUntilFailure,
-} from "@halve/core/internal";
+} from "@halve/core/check";
+import { line } from "@halve/core/games";
 import type { Rules } from "./match.ts";
 import type { Outcome, Played, ProgramFailure } from "./outcome.ts";
 import { endsCheck, MOST_SECRETS, planProgramCheck } from "./plan.ts";

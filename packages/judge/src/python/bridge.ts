@@ -1,11 +1,7 @@
 // The JavaScript side of halve_host.pyi.
-import {
-  type ArrayRow,
-  type ArrayWatcher,
-  noteOutsideChance,
-  type Observer,
-  type Variables,
-} from "@halve/core/internal";
+
+import { noteOutsideChance } from "@halve/core/analysis";
+import type { ArrayRow, ArrayWatcher, Observer, Variables } from "@halve/core/check";
 
 /** Stands for a list whose every look is told to the watcher. */
 export class WatchedRow {

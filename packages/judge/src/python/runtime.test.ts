@@ -1,4 +1,5 @@
-import { createRng, watchOutsideChance } from "@halve/core";
+import { createRng } from "@halve/core";
+import { watchOutsideChance } from "@halve/core/analysis";
 import { describe, expect, test } from "vitest";
 import { mark, replayTyped } from "../mark.ts";
 import { loadStrategy, PythonError, pythonRuntime, runPython } from "../python.ts";

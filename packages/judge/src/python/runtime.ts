@@ -1,5 +1,5 @@
 import type { Strategy } from "@halve/core";
-import type { Observer } from "@halve/core/internal";
+import type { Observer } from "@halve/core/check";
 import { nameLike, onlyName } from "../find-function.ts";
 import { loadWithin } from "../loading.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";

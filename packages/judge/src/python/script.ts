@@ -1,5 +1,5 @@
 import { createRng, type Rng } from "@halve/core";
-import { type Observer, observerOf, type Variables } from "@halve/core/internal";
+import { type Observer, observerOf, type Variables } from "@halve/core/check";
 import type { Mistake } from "../runtime.ts";
 import type { Typist, Visit } from "./bridge.ts";
 import type { Interpreter } from "./interpreter.ts";

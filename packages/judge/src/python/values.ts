@@ -1,6 +1,6 @@
 // The JavaScript side of harness/values.py.
 import { sizeOf } from "@halve/core";
-import { ForeignValue } from "@halve/core/internal";
+import { ForeignValue } from "@halve/core/check";
 import { WatchedRow } from "./bridge.ts";
 
 function plain(value: unknown, handles: unknown[]): unknown {

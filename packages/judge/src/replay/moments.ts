@@ -1,4 +1,4 @@
-import { boundsIn, type Moment, type RecordedRun, type Variables } from "@halve/core/internal";
+import { boundsIn, type Moment, type RecordedRun, type Variables } from "@halve/core/check";
 import { MOST_STEPS } from "./replay.ts";
 
 export interface Shown {

@@ -1,5 +1,5 @@
 import { describeStep, guessCount, type Range, stepsOf } from "@halve/core";
-import { writeVariables } from "@halve/core/internal";
+import { writeVariables } from "@halve/core/check";
 import type { Player } from "../player.ts";
 import type { Mistake } from "../runtime.ts";
 import { MOST_STEPS, numberReturned, type Replay } from "./replay.ts";

@@ -10,7 +10,7 @@ import {
   type RecordedRun,
   type Variables,
   writeExpected,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import { callText } from "../call-text.ts";
 import { explainEnding } from "../ending.ts";
 import type { Language } from "../language.ts";

@@ -1,5 +1,5 @@
 import type { Range, Verdict } from "@halve/core";
-import type { Ending, Part } from "@halve/core/internal";
+import type { Ending, Part } from "@halve/core/check";
 import type { Field } from "../task.ts";
 
 /** One place in the row that is searched. */

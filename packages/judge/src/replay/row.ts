@@ -1,6 +1,6 @@
 // A case's row, as a replay draws it and speaks of it.
 import { contains, numbersIn, type Range, sizeOf } from "@halve/core";
-import { type Case, hasPlace, partsOf, type Row } from "@halve/core/internal";
+import { type Case, hasPlace, partsOf, type Row } from "@halve/core/check";
 import type { Language } from "../language.ts";
 import type { Box } from "./replay.ts";
 

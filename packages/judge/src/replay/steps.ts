@@ -8,7 +8,7 @@ import {
   type Row,
   type Variables,
   writeVariables,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import type { Language } from "../language.ts";
 import type { ReplayStep } from "./replay.ts";
 import { drawnRow, nameOfItem, shortened, writeAt } from "./row.ts";

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { CompatData, Identifier, SimpleSupportStatement } from "@mdn/browser-compat-data";
-import { OLDEST_BROWSERS } from "../../../src/browser/oldest-browsers.ts";
+import { OLDEST_BROWSERS } from "../../../src/platform/browser/oldest-browsers.ts";
 
 export const mdn: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 

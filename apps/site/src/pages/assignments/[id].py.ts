@@ -1,6 +1,6 @@
-import { type AssignmentId, assignmentIds } from "@halve/course/marks";
+import { type AssignmentId, assignmentIds } from "@halve/classroom/marks";
 import type { APIContext, GetStaticPathsResult } from "astro";
-import { starters } from "../../assignments/starters.ts";
+import { starters } from "../../features/assignments/starters.ts";
 
 export function getStaticPaths(): GetStaticPathsResult {
   return assignmentIds.map((id) => ({ params: { id } }));

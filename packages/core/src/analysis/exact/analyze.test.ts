@@ -1,9 +1,17 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import {
+  binary,
+  bruteForce,
+  byTen,
+  galloping,
+  IllegalGuessError,
+  numbersIn,
+  play,
+  random,
+} from "../../index.ts";
 import { createRng } from "../../rng/rng.ts";
-import { IllegalGuessError, numbersIn, play } from "../../search/index.ts";
 import { ranges, seeded } from "../../search/testing/arbitraries.ts";
-import { binary, bruteForce, byTen, galloping, random } from "../../strategies/index.ts";
 import { analyze, exact } from "./analyze.ts";
 
 const upTo = (max) => ({ min: 1, max });

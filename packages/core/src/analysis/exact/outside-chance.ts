@@ -32,7 +32,6 @@ export function watchNotedChance(): () => string | null {
 /**
  * Starts watching for chance from outside `rng`, which may be too rare to show in any guess.
  * The function returned stops the watch, and gives the reason against exact figures, if any.
- * @internal
  */
 export function watchOutsideChance(isWatching: () => boolean = () => true): () => string | null {
   let reason: string | null = null;

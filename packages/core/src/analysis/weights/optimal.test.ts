@@ -1,8 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import {
+  binary,
+  bruteForce,
+  comparisonOf,
+  exact,
+  exactFigures,
+  optimalFor,
+  random,
+  simulate,
+} from "../../index.ts";
 import { seeded } from "../../search/testing/arbitraries.ts";
-import { binary, bruteForce, random } from "../../strategies/index.ts";
-import { comparisonOf, exact, exactFigures, optimalFor, simulate } from "../index.ts";
 
 const rangeFor = (weights, min = 1) => ({ min, max: min + weights.length - 1 });
 const dot = (costs, weights) => costs.reduce((sum, cost, place) => sum + cost * weights[place], 0);

@@ -67,5 +67,5 @@ export function optimalFor(weights: Weights): Strategy {
   };
 }
 
-/** How the strategy that `optimalFor` builds is listed beside those of the catalog. @internal */
+/** How the strategy that `optimalFor` builds is listed beside those of the catalog. */
 export const optimalLabel = { id: "optimal", name: "Optimal" } as const;

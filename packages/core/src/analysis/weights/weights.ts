@@ -5,7 +5,6 @@ import { shown } from "../../search/require.ts";
 /** How likely each secret is, lowest secret first. Only their proportions matter. */
 export type Weights = readonly number[];
 
-/** @internal */
 export function totalOf(weights: Weights): number {
   return weights.reduce((total, weight) => total + weight, 0);
 }

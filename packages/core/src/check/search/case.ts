@@ -57,7 +57,6 @@ export interface Contract {
 
 /**
  * The longest of the small rows, and the lengths of the large and the overflowing ones.
- * @internal
  */
 export const searchSizes = { small: 8, large: 1000, virtual: 4_000_000_000 } as const;
 

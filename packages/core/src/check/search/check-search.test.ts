@@ -1,6 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { firstTrue, indexOf, lowerBound, upperBound } from "../../sorted/index.ts";
-import { checkSearch, describeSearchReport } from "../index.ts";
+import {
+  checkSearch,
+  describeSearchReport,
+  firstTrue,
+  indexOf,
+  lowerBound,
+  upperBound,
+} from "../../index.ts";
 
 const choices = {
   start: [0, 1],

@@ -1,9 +1,16 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { numbersIn, trace } from "../../search/index.ts";
+import {
+  binary,
+  bruteForce,
+  byTen,
+  checkStrategy,
+  describeGuesserReport,
+  numbersIn,
+  random,
+  trace,
+} from "../../index.ts";
 import { ranges, seeded } from "../../search/testing/arbitraries.ts";
-import { binary, bruteForce, byTen, random } from "../../strategies/index.ts";
-import { checkStrategy, describeGuesserReport } from "../index.ts";
 import { checkGame } from "./check-game.ts";
 
 const upTo = (max: number) => ({ min: 1, max });

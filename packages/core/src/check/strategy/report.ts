@@ -49,7 +49,7 @@ export interface GuesserReport {
 /** Figures, which are exact unless they say otherwise. */
 type Findings = Figures & Partial<Pick<GuesserReport, "sample" | "cutOff">>;
 
-/** The most guesses that one game may take, unless a limit is given. @internal */
+/** The most guesses that one game may take, unless a limit is given. */
 export function defaultGuessLimit(range: Range): number {
   return 2 * sizeOf(range);
 }
@@ -73,7 +73,6 @@ export function sampledFindings(lengths: Histogram, cutOff: number): Findings {
   return { mean, worst, sample: { games: summarize(lengths).games, margin }, cutOff };
 }
 
-/** @internal */
 export function guesserReport(
   range: Range,
   outcome: Findings | GuesserFailure,

@@ -4,7 +4,6 @@ import { numbersIn, type Range, sizeOf } from "../../search/range.ts";
 
 /**
  * The largest range on which every secret is tried, and how many are drawn from a larger one.
- * @internal
  */
 export const checkSizes = { everySecret: 10_000, sample: 200 } as const;
 
@@ -25,7 +24,6 @@ function notEverySecret(mostSecrets: number): string {
   return `Past ${formatCount(mostSecrets)} numbers not every secret is tried`;
 }
 
-/** @internal */
 export function planCheck(range: Range, mostSecrets: number = checkSizes.everySecret): CheckPlan {
   if (sizeOf(range) <= mostSecrets) {
     const coverage = `${everySecret(range.min, range.max)}.`;

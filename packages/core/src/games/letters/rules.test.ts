@@ -1,9 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { numbersIn, trace } from "../../search/index.ts";
+import { alphabet, binary, lettersGame, levelFor, numbersIn, trace } from "../../index.ts";
 import { seeded } from "../../search/testing/arbitraries.ts";
-import { binary } from "../../strategies/index.ts";
-import { alphabet, lettersGame, levelFor } from "../index.ts";
 import { session } from "../testing/session.ts";
 
 const play = (secrets, typed, stage = 4) =>

@@ -20,7 +20,6 @@ export interface Stats {
 
 /**
  * Until the round is won there is no level, and the worst guess would be a clue to the secret.
- * @internal
  */
 export function roundStats({ guesses, worst }: LettersRound, isWon: boolean = true): Stats {
   const worstLetter = worst === null ? "not available" : letterAt(worst);
@@ -34,7 +33,6 @@ export function roundStats({ guesses, worst }: LettersRound, isWon: boolean = tr
   };
 }
 
-/** @internal */
 export function summaryStats(card: Scorecard): Stats {
   return {
     title: "SUMMARY STATS",

@@ -2,7 +2,7 @@ import { limits } from "../../limits.ts";
 import type { Rng } from "../../rng/rng.ts";
 import type { Range } from "../../search/range.ts";
 
-/** Stands in for "1 and up": it ends only where JavaScript stops counting exactly. @internal */
+/** Stands in for "1 and up": it ends only where JavaScript stops counting exactly. */
 export const openRange: Range = {
   // In the usual order, a max this large would make V8 store the ends of every range as doubles,
   // and merely loading this file would slow all simulations severalfold.
@@ -20,7 +20,7 @@ export function drawOpenSecret(rng: Rng): number {
   return rng.int(least, 2 * least - 1);
 }
 
-/** Whether no guess has been too high yet, given the numbers that are left. @internal */
+/** Whether no guess has been too high yet, given the numbers that are left. */
 export function isOpenEnded(left: Range): boolean {
   return left.max === openRange.max;
 }

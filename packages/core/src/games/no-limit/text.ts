@@ -7,7 +7,7 @@ import type { NoLimitEvent } from "./types.ts";
 
 export const requestFromOneUp = "Please enter a whole number, 1 or more.";
 
-/** Like `describeStep`, but names no top until a guess has found one. @internal */
+/** Like `describeStep`, but names no top until a guess has found one. */
 export function describeOpenStep(step: Step): string {
   if (step.verdict !== "low" || !isOpenEnded(step.after)) return describeStep(step);
   return `${step.guess} is too low. Everything from ${step.after.min} up is left.`;

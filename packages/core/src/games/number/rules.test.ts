@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { binary, random, sizeOf } from "../../index.ts";
 import { createRng } from "../../rng/rng.ts";
-import { sizeOf } from "../../search/index.ts";
 import { ranges, seeded } from "../../search/testing/arbitraries.ts";
-import { binary, random } from "../../strategies/index.ts";
 import { session } from "../testing/session.ts";
 import { numberGame } from "./rules.ts";
 

@@ -21,7 +21,6 @@ export function describeScore({ steps, par }: Review): string {
   return `You took ${guessCount(steps.length)}, ${standing} par (${par}).`;
 }
 
-/** @internal */
 export function describeGain({ verdict, ruledOut, before }: ReviewedStep): string {
   const size = formatCount(sizeOf(before));
   if (verdict !== "correct") return `ruled out ${formatCount(ruledOut)} of ${size}`;

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { checkGuess, generateGuess, numbersIn, pointsGame, updatePoints } from "../../index.ts";
 import { createRng } from "../../rng/rng.ts";
-import { numbersIn } from "../../search/index.ts";
-import { checkGuess, generateGuess, pointsGame, updatePoints } from "../index.ts";
 import { session } from "../testing/session.ts";
 
 const play = (secrets, ...typed) => session(pointsGame, { secrets }, typed);

@@ -2,7 +2,6 @@ import type { Rng } from "../../rng/rng.ts";
 import { defaultRange, type Range, sizeOf } from "../../search/range.ts";
 import { requireWhole } from "../../search/require.ts";
 
-/** @internal */
 export const scoring = { exact: 10, close: 5, closeDistance: 5, fewestNumbers: 10 } as const;
 
 export function isPlayable(range: Range): boolean {

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { catalog } from "../../index.ts";
 import { puzzles, seeded } from "../../search/testing/arbitraries.ts";
-import { catalog } from "../../strategies/index.ts";
 import { session } from "../testing/session.ts";
 import { openGuess, solveGame } from "./rules.ts";
 

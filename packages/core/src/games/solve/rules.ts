@@ -22,7 +22,6 @@ type SolveTurn = Turn<SolveState, SolveEvent>;
 
 /**
  * The guess awaiting an answer. It follows from the state, so an undo brings the same one back.
- * @internal
  */
 export function openGuess(state: SolveState): number {
   const { setup, scorecard } = state;

@@ -32,7 +32,7 @@ export function answerPrompt(guess: number): string {
   return `Is it ${guess}? `;
 }
 
-/** The person's answer in their own terms: "higher than 50". @internal */
+/** The person's answer in their own terms: "higher than 50". */
 export function describeClaim({ guess, verdict }: Step): string {
   if (verdict === "correct") return `exactly ${guess}`;
   return `${verdict === "low" ? "higher" : "lower"} than ${guess}`;

@@ -13,7 +13,7 @@ export const requestAgain = "You must enter Y/YES/N or NO only";
 const TABLE_WIDTH = 43;
 const TABLE_DECIMALS = 4;
 
-/** The table as one sentence, for a reader who cannot see it. @internal */
+/** The table as one sentence, for a reader who cannot see it. */
 export function announceTable({ trials, rows }: TrialsTable): string {
   const means = rows.map(({ name, mean }) => `${name} ${formatMean(mean)}`).join(", ");
   return `Mean guesses over ${countOf(trials, "trial")}: ${means}.`;

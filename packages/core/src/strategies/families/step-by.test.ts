@@ -1,8 +1,16 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { numbersIn, play, trace } from "../../search/index.ts";
+import {
+  bestStep,
+  bruteForce,
+  byTen,
+  numbersIn,
+  play,
+  stepBy,
+  stepByFigures,
+  trace,
+} from "../../index.ts";
 import { puzzles, seeded } from "../../search/testing/arbitraries.ts";
-import { bestStep, bruteForce, byTen, stepBy, stepByFigures } from "../index.ts";
 
 const upTo = (max) => [...numbersIn({ min: 1, max })];
 

@@ -5,7 +5,7 @@ import {
   only,
   searchSizes,
   virtualRow,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import {
   arrayOf,
   everyList,

@@ -6,7 +6,7 @@ import {
   only,
   smallInputs,
   virtualRow,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import { landmarksOf, tier, virtualTiers, withRoomToLook } from "../../cases.ts";
 import { arrayForm } from "../../forms.ts";
 

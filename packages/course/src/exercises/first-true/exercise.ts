@@ -1,4 +1,4 @@
-import { contracts, firstTrueCase } from "@halve/core/internal";
+import { contracts, firstTrueCase } from "@halve/core/check";
 import { type Exercise, listings } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
 import { slips } from "./slips.ts";

@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { firstTrue as anyTrue } from "./any-true.js";
 import { firstTrue } from "./solution.js";
 

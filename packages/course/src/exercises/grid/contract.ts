@@ -6,11 +6,11 @@ import {
   type Contract,
   numbersOf,
   only,
-  type Parsed,
   type Part,
   searchSizes,
   virtualRow,
-} from "@halve/core/internal";
+} from "@halve/core/check";
+import { accepted, type Result } from "@halve/core/result";
 import {
   arrayOf,
   landmarksOf,
@@ -97,14 +97,14 @@ export const contract: Contract = {
 
 type Rows = readonly (readonly number[])[];
 
-function readRows(text: string): Parsed<Rows> {
+function readRows(text: string): Result<Rows> {
   const rows: (readonly number[])[] = [];
   for (const each of text.replace(/^\s*\[\s*\[|\]\s*,?\s*\]\s*$/g, "").split(/\]\s*,?\s*\[/)) {
     const parsed = arrayInput("rows").read(each);
-    if ("problem" in parsed) return parsed;
+    if (!parsed.ok) return parsed;
     rows.push(parsed.value);
   }
-  return { value: rows };
+  return accepted(rows);
 }
 
 function problemOf(rows: Rows): string | null {

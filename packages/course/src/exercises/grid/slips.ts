@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { grid } from "./solution.js";
 
 type Rows = readonly (readonly number[])[];

@@ -8,7 +8,7 @@ import {
   searchSizes,
   VAST_LENGTHS,
   virtualRow,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import { everyList, landmarksOf, noCases, tier, upTo, withRoomToLook } from "../../cases.ts";
 import { formOf, MOST_ITEMS, numberInput, sortedInput } from "../../forms.ts";
 

@@ -1,5 +1,5 @@
 import type { Range } from "@halve/core";
-import { type Case, type Contract, contracts, only, type TestRow } from "@halve/core/internal";
+import { type Case, type Contract, contracts, only, type TestRow } from "@halve/core/check";
 import { testForm } from "../../forms.ts";
 
 export function trueUpTo(range: Range, turnsAt: number): TestRow {

@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { missing } from "./solution.js";
 
 type Sorted = readonly number[];

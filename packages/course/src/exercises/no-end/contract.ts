@@ -1,4 +1,4 @@
-import { type Case, type Contract, firstTrueCase, searchSizes } from "@halve/core/internal";
+import { type Case, type Contract, firstTrueCase, searchSizes } from "@halve/core/check";
 import { noCases, upTo } from "../../cases.ts";
 import { formOf, numberInput } from "../../forms.ts";
 

@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { noEnd } from "./solution.js";
 
 type Test = (number: number) => boolean;

@@ -1,4 +1,4 @@
-import { type Case, type Contract, firstTrueCase, type TestRow } from "@halve/core/internal";
+import { type Case, type Contract, firstTrueCase, type TestRow } from "@halve/core/check";
 import { everyList, noCases, tier, upTo, walk } from "../../cases.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
 import {

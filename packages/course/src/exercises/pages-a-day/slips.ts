@@ -1,5 +1,5 @@
 import { firstTrue } from "@halve/core";
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { pagesADay } from "./solution.js";
 
 type Book = readonly number[];

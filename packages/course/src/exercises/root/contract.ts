@@ -1,4 +1,4 @@
-import { type Case, type Contract, only } from "@halve/core/internal";
+import { type Case, type Contract, only } from "@halve/core/check";
 import { noCases } from "../../cases.ts";
 import { formOf, LOW_ABOVE_HIGH, numberInput } from "../../forms.ts";
 

@@ -5,7 +5,7 @@ import {
   only,
   searchSizes,
   virtualRow,
-} from "@halve/core/internal";
+} from "@halve/core/check";
 import { arrayOf, landmarksOf, tier, upTo, virtualTiers, withRoomToLook } from "../../cases.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
 import { everyRotation, ROTATED, rotation, rotationProblem } from "../rotated-start/contract.ts";

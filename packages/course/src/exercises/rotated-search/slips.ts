@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { rotatedStart } from "../rotated-start/solution.js";
 import { search } from "../search/solution.js";
 

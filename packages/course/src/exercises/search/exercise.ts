@@ -1,4 +1,4 @@
-import { contracts } from "@halve/core/internal";
+import { contracts } from "@halve/core/check";
 import { type Exercise, listings } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { slips } from "./slips.ts";

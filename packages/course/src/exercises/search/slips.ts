@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { search as solution } from "./solution.js";
 
 type Sorted = readonly number[];

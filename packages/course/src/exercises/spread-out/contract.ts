@@ -1,4 +1,4 @@
-import type { Case, Contract } from "@halve/core/internal";
+import type { Case, Contract } from "@halve/core/check";
 import { everyList, noCases, tier, upTo, walk } from "../../cases.ts";
 import { formOf, numberInput, sortedInput } from "../../forms.ts";
 import {

@@ -1,4 +1,4 @@
-import type { Slip } from "@halve/core/internal";
+import type { Slip } from "@halve/core/check";
 import { spreadOut } from "./solution.js";
 
 type Places = readonly number[];

@@ -1,5 +1,5 @@
 import { lowerBound } from "@halve/core";
-import { contracts } from "@halve/core/internal";
+import { contracts } from "@halve/core/check";
 import { boundSlips } from "../../bound-slips.ts";
 import { type Exercise, listings } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";

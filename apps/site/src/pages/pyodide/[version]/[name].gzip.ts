@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPathsResult } from "astro";
-import { compressed, pyodideVersion } from "../../../sandbox/build/pyodide-files.ts";
-import { type PyodideFileName, pyodideFileNames } from "../../../sandbox/python/files.ts";
+import { compressed, pyodideVersion } from "../../../platform/sandbox/build/pyodide-files.ts";
+import { type PyodideFileName, pyodideFileNames } from "../../../platform/sandbox/python/files.ts";
 
 export function getStaticPaths(): GetStaticPathsResult {
   return pyodideFileNames.map((name) => ({ params: { version: pyodideVersion, name } }));

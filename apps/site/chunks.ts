@@ -1,0 +1,24 @@
+/** Files that pages load together. As dozens of tiny scripts they would gzip far worse than as one. */
+const together: Readonly<Record<string, readonly RegExp[]>> = {
+  common: [
+    /node_modules.(preact|valibot)[\\/]/,
+    /vite.preload-helper/,
+    /site.src.platform.(store.(?!work-file)|browser|links)/,
+    /site.src.(platform.(language.[a-z-]+|offline.(\w+-control|messages|python-shelf))|ui.layout.not-kept)\.ts/,
+    /site.src.ui.controls.(Demo|CopyButton|LinkNotice|UndoButton|EntryForm|Options|Slider|SettingsForm)\./,
+    /judge.src.language\.ts/,
+    /core.src.(format|limits|result|rng.\w+|search.(range|par|step|strategy|play|trace)|input.(reading|whole-number))\.ts/,
+    /core.src.(games.game|strategies.(binary|by-ten|brute-force|random|galloping))\.ts/,
+  ],
+  figures: [
+    /site.src.ui.figures.(Plot|Bars|Figure|DataTable|bins|axis|spread)\./,
+    /core.src.(strategies.catalog|analysis.weights)\.ts/,
+  ],
+  chapter: [/site.src.(ui.prose.(Predict|QuizView)|features.progress.(Standing|WhatIsLeft))\.tsx/],
+  cell: [/site.src.features.notebook.cell.(CellView|use-cell|InItsLanguage)\.tsx/],
+};
+
+export const chunkGroups = Object.entries(together).map(([name, patterns]) => ({
+  name,
+  test: (id: string): boolean => patterns.some((each) => each.test(id)),
+}));

@@ -1,0 +1,136 @@
+import { type Code, outOf, scoreOf } from "@halve/classroom";
+import { type AssignmentId, checksOf, type Marks } from "@halve/classroom/marks";
+import { refused } from "@halve/core/result";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { PythonLoading } from "../../platform/sandbox/python/PythonLoading.tsx";
+import { NOT_LOADED, useSandbox } from "../../platform/sandbox/use-sandbox.ts";
+import { setAside } from "../../platform/store/aside.ts";
+import { keyOf } from "../../platform/store/keys.ts";
+import { read, write } from "../../platform/store/store.ts";
+import { UndoButton } from "../../ui/controls/UndoButton.tsx";
+import { useStoredField } from "../../ui/controls/use-stored-field.ts";
+import { MarksView } from "../teach/marks/MarksView.tsx";
+import "./self-check.css";
+
+/** What came of the last try, and the code that was in the box for it. */
+type Result = { readonly code: string } & (
+  | { readonly marks: Marks }
+  | { readonly problem: string }
+);
+
+function describeScore(id: AssignmentId, marks: Marks): string {
+  if (marks.reason !== null) return "No score yet.";
+  const checks = checksOf(id);
+  const failed = marks.checks.filter(({ passed }) => !passed).length;
+  const score = `${scoreOf(checks, marks)} of ${outOf(checks)} points.`;
+  return failed === 0 ? `${score} Every check passes, so hand it in.` : score;
+}
+
+/** The other files are not stored, and go on serving the imports of whatever is in the box. */
+function describeChoice(opened: Code | null, inBox: string | undefined): string {
+  const others = Object.keys(opened?.neighbours ?? {}).map((name) => `${name}.py`);
+  if (opened && opened.source === inBox) return [opened.fileName, ...others].join(", ");
+  if (others.length > 0) return `Imports come from ${others.join(", ")}, as it was when chosen.`;
+  return "If your program has several files, choose them all.";
+}
+
+/** Gives a student's own file the checks that the teacher will give it. */
+export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
+  const name = `${id}.py`;
+  const key = keyOf("cell", `assignments/${id}`, name);
+  const field = useStoredField<HTMLTextAreaElement>(key, { join: (_, early) => early });
+  const sandbox = useSandbox("cells");
+  const [result, setResult] = useState<Result | null>(null);
+  const [opened, setOpened] = useState<Code | null>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const checkButton = useRef<HTMLButtonElement>(null);
+  const isRunning = sandbox.progress !== null;
+  const shown = !isRunning && result?.code === field.value ? result : null;
+
+  const refuse = (problem: string): void => {
+    sandbox.cancel();
+    setResult({ code: read(key) ?? "", problem });
+  };
+
+  const check = async (code: string, chosen: Code | null): Promise<void> => {
+    if (code.trim() === "") return refuse("Choose your file, or paste its code into the box.");
+    await sandbox.start(
+      (ask) =>
+        ask("work", { id, earlier: [], cell: { name, code }, neighbours: chosen?.neighbours }),
+      (end) =>
+        setResult(
+          end.kind === "done" ? { code, marks: end.result } : { code, problem: end.message },
+        ),
+    );
+  };
+
+  const choose = async (): Promise<void> => {
+    const files = [...(chooser.current?.files ?? [])];
+    if (files.length === 0 || !chooser.current) return;
+    const found = await import("./source-in.ts").then(
+      ({ sourceIn }) => sourceIn(files, id),
+      () => refused(NOT_LOADED),
+    );
+    // Otherwise the same file could not be chosen again, once it is mended.
+    chooser.current.value = "";
+    if (!found.ok) return refuse(found.refusal);
+    const { source } = found.value;
+    if ((read(key) ?? source) !== source) setAside([key]);
+    write(key, source);
+    setOpened(found.value);
+    await check(source, found.value);
+  };
+  // A file may have been chosen while the script was loading.
+  useEffect(() => void choose(), []);
+
+  const stop = (): void => {
+    checkButton.current?.focus();
+    sandbox.stop();
+  };
+
+  return (
+    <section class="demo self-check" aria-label="Check your program">
+      <div class="row">
+        <label class="button">
+          Choose your file
+          <input ref={chooser} type="file" multiple class="visually-hidden" onChange={choose} />
+        </label>
+        {opened && <UndoButton of={[key]} action="the choice" replacement={opened.source} />}
+        <span class="note">{describeChoice(opened, field.value)}</span>
+      </div>
+      <label class="field">
+        Or paste your program
+        <textarea {...field} rows={8} wrap="off" spellcheck={false} autocapitalize="off" />
+      </label>
+      <div class="row">
+        <button
+          ref={checkButton}
+          type="button"
+          class="primary"
+          aria-disabled={isRunning}
+          onClick={() => isRunning || check(field.value ?? "", opened)}
+        >
+          Check it
+        </button>
+        {isRunning && (
+          <button type="button" onClick={stop}>
+            Stop
+          </button>
+        )}
+      </div>
+      {isRunning && <PythonLoading />}
+      <div role="status">
+        {isRunning && <p>Playing your program…</p>}
+        {shown && "problem" in shown && <p class="problem">{shown.problem}</p>}
+        {shown && "marks" in shown && <p class="score">{describeScore(id, shown.marks)}</p>}
+        {!isRunning && !shown && (
+          <p class="note">It runs on this device. Checking does not hand it in.</p>
+        )}
+      </div>
+      {shown && "marks" in shown && (
+        <MarksView marks={shown.marks} points={checksOf(id).map(({ points }) => points)} />
+      )}
+    </section>
+  );
+}

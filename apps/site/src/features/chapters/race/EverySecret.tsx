@@ -1,0 +1,51 @@
+import { defaultRange, guessCount } from "@halve/core";
+import { catalogEntry } from "@halve/core/strategies";
+import type { JSX } from "preact";
+import { useLink } from "../../../platform/links/use-link.ts";
+import { Demo } from "../../../ui/controls/Demo.tsx";
+import { Options } from "../../../ui/controls/Options.tsx";
+import { Slider } from "../../../ui/controls/Slider.tsx";
+import { CostStrip } from "../../../ui/figures/CostStrip.tsx";
+import { CHALLENGERS, costsSchema } from "./settings.ts";
+
+interface Props {
+  /** By strategy id: what each secret costs, lowest secret first. */
+  readonly costs: Readonly<Record<string, readonly number[]>>;
+}
+
+export function EverySecret({ costs }: Props): JSX.Element {
+  const link = useLink(costsSchema, "costs");
+  const { strategy, secret } = link.settings;
+  const { name } = catalogEntry(strategy);
+  const rival = { ...catalogEntry("binary"), costs: costs.binary ?? [] };
+  const scoreOf = (id: string): string =>
+    `${catalogEntry(id).name} takes ${guessCount(costs[id]?.[secret - defaultRange.min] ?? 0)}.`;
+
+  return (
+    <Demo title="Every secret" link={link}>
+      <Options
+        question="Against Binary"
+        options={CHALLENGERS.map((id) => [id, catalogEntry(id).name])}
+        chosen={strategy}
+        onChoose={(id) => link.change({ strategy: id })}
+      />
+      <CostStrip
+        range={defaultRange}
+        strategy={strategy}
+        costs={costs[strategy] ?? []}
+        rival={rival}
+        secret={secret}
+        caption={`What each secret costs ${name}`}
+      />
+      <Slider
+        label="Secret"
+        range={defaultRange}
+        value={secret}
+        onChange={(chosen) => link.change({ secret: chosen })}
+      />
+      <p role="status">
+        {scoreOf(strategy)} {scoreOf(rival.id)}
+      </p>
+    </Demo>
+  );
+}

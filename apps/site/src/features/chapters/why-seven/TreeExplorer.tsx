@@ -1,0 +1,58 @@
+import { defaultRange, secretProblem } from "@halve/core";
+import type { JSX } from "preact";
+import { choice, type Schema, wholeNumber } from "../../../platform/links/parameters.ts";
+import { useLink } from "../../../platform/links/use-link.ts";
+import { Demo } from "../../../ui/controls/Demo.tsx";
+import type { Embeddable } from "../../../ui/controls/embeds.ts";
+import { Options } from "../../../ui/controls/Options.tsx";
+import { Slider } from "../../../ui/controls/Slider.tsx";
+import { DecisionTree } from "../../../ui/figures/DecisionTree.tsx";
+import { StrategyOptions } from "./StrategyOptions.tsx";
+import { depthsOf, strategyParameter, treeName } from "./strategy-choice.ts";
+
+interface Settings {
+  readonly strategy: string;
+  readonly max: number;
+  readonly secret: number;
+}
+
+const sizeName = (max: number): string => `1 to ${max}`;
+const sizes = [15, 30, defaultRange.max].map((max) => [max, sizeName(max)] as const);
+
+const schema: Schema<Settings> = {
+  parameters: {
+    strategy: strategyParameter("by-ten"),
+    max: choice("Highest", 30, sizes),
+    secret: wholeNumber("Secret", 14),
+  },
+  problem: ({ max, secret }) => secretProblem(secret, { min: 1, max }),
+};
+
+/** Each strategy's decision tree, with the path to one secret lit. */
+export function TreeExplorer({ isEmbedded = false }: Embeddable): JSX.Element {
+  const link = useLink(schema, isEmbedded ? undefined : "tree");
+  const { settings, change } = link;
+  const { strategy, max, secret } = settings;
+  const range = { min: 1, max };
+  const resize = (size: number): void => change({ max: size, secret: Math.min(secret, size) });
+
+  return (
+    <Demo title="Decision trees" link={link} embedName="tree" isEmbedded={isEmbedded}>
+      <StrategyOptions chosen={strategy} onChoose={(id) => change({ strategy: id })} />
+      <Options question="Range" options={sizes} chosen={max} onChoose={resize} />
+      <Slider
+        label="Secret"
+        range={range}
+        value={secret}
+        onChange={(value) => change({ secret: value })}
+      />
+      <DecisionTree
+        range={range}
+        depths={depthsOf(strategy, max)}
+        strategy={strategy}
+        secret={secret}
+        caption={`${treeName(strategy)} on ${sizeName(max)}`}
+      />
+    </Demo>
+  );
+}

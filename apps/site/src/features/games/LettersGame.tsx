@@ -1,0 +1,99 @@
+import {
+  alphabet,
+  describeStep,
+  type LettersEvent,
+  type LettersStage,
+  type Line,
+  lettersGame,
+  type Stats,
+  type Step,
+} from "@halve/core";
+import { letterAt, roundStats, stageHas, summaryStats } from "@halve/core/games";
+import type { JSX } from "preact";
+import { choice, type Schema, seedParameter } from "../../platform/links/parameters.ts";
+import { useLink } from "../../platform/links/use-link.ts";
+import { asMessage, thisRound } from "./events.ts";
+import { LineForm, YesNoForm } from "./Forms.tsx";
+import { GameFrame } from "./GameFrame.tsx";
+import { GuessList } from "./GuessList.tsx";
+import { LetterStrip } from "./LetterStrip.tsx";
+import { roundParameter, roundsBegun } from "./rounds.ts";
+import { StatList } from "./StatList.tsx";
+import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+
+const schema: Schema<Seeded & { readonly stage: LettersStage; readonly round: number }> = {
+  parameters: {
+    stage: choice<LettersStage>("Stage", 4, [
+      [1, "1: one round"],
+      [2, "2: with stats"],
+      [3, "3: play again"],
+      [4, "4: summary"],
+    ]),
+    seed: seedParameter,
+    round: roundParameter,
+  },
+};
+
+function statsAsLine({ rows }: Stats): Line {
+  return { text: rows.map(({ label, value }) => `${label}: ${value}.`).join(" "), tone: "plain" };
+}
+
+/** The page says what each answer leaves, and draws a round's stats instead of saying them. */
+function spokenLines(event: LettersEvent): readonly Line[] {
+  if (event.kind === "welcome" || event.kind === "stats") return [];
+  if (event.kind === "summary") return [statsAsLine(summaryStats(event.scorecard))];
+  if (event.kind !== "guess" || event.step.verdict === "correct")
+    return lettersGame.describe(event);
+  return [{ text: describeStep(event.step, letterAt), tone: event.step.verdict }];
+}
+
+/** Invalid input costs a guess too, though it makes no step. */
+function triesIn(event: LettersEvent): readonly (Step | null)[] {
+  if (event.kind === "guess") return [event.step];
+  return event.kind === "invalid" ? [null] : [];
+}
+
+export function LettersGame({ id = "letters", scope, isEmbedded = false }: GameProps): JSX.Element {
+  const link = useLink(schema, scope);
+  const { stage, round } = link.settings;
+  const session = useSession(lettersGame, link, {
+    id,
+    isEmbedded,
+    setupWith: (seed) => ({ seed, skippedRounds: round - 1, stage }),
+    roundsBegun,
+  });
+  const { state, events } = session.turn;
+  const tries = thisRound(session.events).flatMap(triesIn);
+  const steps = tries.filter((step) => step !== null);
+  const isGuessing = state.phase === "guess";
+
+  return (
+    <GameFrame
+      title="Letters game"
+      embedName="letters"
+      isEmbedded={isEmbedded}
+      link={link}
+      session={session}
+      hasTranscript
+      message={asMessage(events.flatMap(spokenLines))}
+      picture={<LetterStrip steps={steps} onGuess={isGuessing ? session.play : null} />}
+      controls={
+        isGuessing ? (
+          <LineForm session={session} inputMode="text" />
+        ) : (
+          <YesNoForm session={session} />
+        )
+      }
+      aside={
+        <>
+          {stageHas(stage, "stats") && <StatList {...roundStats(state.round, !isGuessing)} />}
+          {stageHas(stage, "summary") && state.scorecard.rounds > 0 && (
+            <StatList {...summaryStats(state.scorecard)} />
+          )}
+        </>
+      }
+    >
+      <GuessList range={alphabet} steps={tries} showsMistakes={!isGuessing} label={letterAt} />
+    </GameFrame>
+  );
+}

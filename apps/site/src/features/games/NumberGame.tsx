@@ -1,0 +1,89 @@
+import { defaultRange, type Line, type NumberEvent, numberGame, rangeProblem } from "@halve/core";
+import type { JSX } from "preact";
+import {
+  choice,
+  rangeParameters,
+  type Schema,
+  seedParameter,
+} from "../../platform/links/parameters.ts";
+import { useLink } from "../../platform/links/use-link.ts";
+import { useAim } from "../../ui/controls/use-aim.ts";
+import { AimLine } from "./AimLine.tsx";
+import { asMessage } from "./events.ts";
+import { LineForm, YesNoForm } from "./Forms.tsx";
+import { GameFrame } from "./GameFrame.tsx";
+import { GuessList } from "./GuessList.tsx";
+import { roundParameter, roundsBegun } from "./rounds.ts";
+import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+
+interface Settings extends Seeded {
+  readonly round: number;
+  readonly min: number;
+  readonly max: number;
+  readonly adversary: boolean;
+}
+
+interface Props extends GameProps {
+  readonly title?: string;
+  readonly max?: number;
+  readonly adversary?: boolean;
+}
+
+function schemaFor({ max = defaultRange.max, adversary = false }: Props): Schema<Settings> {
+  return {
+    parameters: {
+      ...rangeParameters({ ...defaultRange, max }),
+      adversary: choice("Against", adversary, [
+        [false, "A secret"],
+        [true, "The adversary"],
+      ]),
+      seed: seedParameter,
+      round: roundParameter,
+    },
+    problem: rangeProblem,
+  };
+}
+
+/** The review's rows are drawn as a list, so the message takes only its opening line. */
+function spokenLines(event: NumberEvent): readonly Line[] {
+  const lines = numberGame.describe(event);
+  return event.kind === "review" ? lines.slice(0, 1) : lines;
+}
+
+export function NumberGame(props: Props): JSX.Element {
+  const { id = "number", scope, title = "Number game", isEmbedded = false } = props;
+  const link = useLink(schemaFor(props), scope);
+  const { min, max, adversary, round } = link.settings;
+  const range = { min, max };
+  const session = useSession(numberGame, link, {
+    id,
+    isEmbedded,
+    setupWith: (seed) => ({ seed, skippedRounds: round - 1, range, adversary }),
+    roundsBegun,
+  });
+  const { state, events } = session.turn;
+  const isGuessing = state.phase === "guess";
+  const aim = useAim(isGuessing ? (state.steps.at(-1)?.after ?? range) : null);
+
+  return (
+    <GameFrame
+      title={title}
+      embedName="number"
+      isEmbedded={isEmbedded}
+      link={link}
+      session={session}
+      hasSecret={!adversary}
+      message={asMessage(events.flatMap(spokenLines))}
+      picture={<AimLine aim={aim} range={range} steps={state.steps} />}
+      controls={
+        isGuessing ? (
+          <LineForm session={session} aim={aim} inputMode={min < 0 ? "text" : "numeric"} />
+        ) : (
+          <YesNoForm session={session} />
+        )
+      }
+    >
+      <GuessList range={range} steps={state.steps} showsMistakes={!isGuessing} />
+    </GameFrame>
+  );
+}

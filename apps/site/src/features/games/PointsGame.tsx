@@ -1,0 +1,102 @@
+import {
+  defaultRange,
+  type PointsResult,
+  type PointsState,
+  pointsGame,
+  type Range,
+  scoringSecrets,
+} from "@halve/core";
+import type { JSX } from "preact";
+import { type Schema, seedParameter } from "../../platform/links/parameters.ts";
+import { useLink } from "../../platform/links/use-link.ts";
+import { useAim } from "../../ui/controls/use-aim.ts";
+import { NumberLine } from "../../ui/figures/NumberLine.tsx";
+import { AimLine, type Preview } from "./AimLine.tsx";
+import { asMessage, ofKind } from "./events.ts";
+import { LineForm, YesNoForm } from "./Forms.tsx";
+import { GameFrame } from "./GameFrame.tsx";
+import { PointsLedger } from "./PointsLedger.tsx";
+import { roundParameter } from "./rounds.ts";
+import { Suggestions } from "./Suggestions.tsx";
+import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+
+const schema: Schema<Seeded & { readonly round: number }> = {
+  parameters: { seed: seedParameter, round: roundParameter },
+};
+
+const suggestedTops = [10, 20, 50, 100];
+
+function roundsBegun({ phase, rounds }: PointsState): number {
+  return rounds + (phase === "range" || phase === "guess" ? 1 : 0);
+}
+
+/** One guess leaves nothing to search, so aiming shows where it would score. */
+function reachOf(guess: number, range: Range): Preview {
+  const lit = scoringSecrets(guess, range);
+  const caption = `scores on ${lit.min} to ${lit.max}`;
+  return { lit, caption, description: `It ${caption}.` };
+}
+
+/** Lights the numbers that the guess would have scored on, and pins the secret. */
+function ResultLine({ range, guess, secret, points }: PointsResult): JSX.Element {
+  const reach = scoringSecrets(guess, range);
+  return (
+    <NumberLine
+      range={range}
+      lit={reach}
+      pin={{ value: secret, tone: points > 0 ? "correct" : "plain", text: `secret ${secret}` }}
+      caption={`your guess ${guess}`}
+      captionAt={guess}
+      description={`Your guess scores on ${reach.min} to ${reach.max}. The secret was ${secret}.`}
+    />
+  );
+}
+
+export function PointsGame({ id = "points", scope, isEmbedded = false }: GameProps): JSX.Element {
+  const link = useLink(schema, scope);
+  const session = useSession(pointsGame, link, {
+    id,
+    isEmbedded,
+    setupWith: (seed) => ({ seed, skippedRounds: link.settings.round - 1 }),
+    roundsBegun,
+  });
+  const { state, events } = session.turn;
+  const results = ofKind(session.events, "result");
+  const shown = state.phase === "again" || state.phase === "over" ? results.at(-1) : undefined;
+  const range = state.phase === "guess" ? state.range : (results.at(-1)?.range ?? defaultRange);
+  const aim = useAim(state.phase === "guess" ? range : null);
+
+  return (
+    <GameFrame
+      title="Points game"
+      embedName="points"
+      isEmbedded={isEmbedded}
+      link={link}
+      session={session}
+      hasTranscript
+      message={asMessage(events.flatMap(pointsGame.describe))}
+      picture={
+        shown ? <ResultLine {...shown} /> : <AimLine aim={aim} range={range} preview={reachOf} />
+      }
+      controls={
+        state.phase === "again" ? (
+          <YesNoForm session={session} />
+        ) : (
+          <>
+            <LineForm
+              session={session}
+              aim={aim}
+              action={state.phase === "range" ? "Start" : "Guess"}
+            />
+            {state.phase === "range" && <Suggestions session={session} numbers={suggestedTops} />}
+          </>
+        )
+      }
+      aside={
+        state.phase === "range" && <p class="note">Choose the highest number. Ranges start at 1.</p>
+      }
+    >
+      <PointsLedger results={results} total={state.total} />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,106 @@
+import { catalog, type Line, rangeProblem, type SolveEvent, solveGame } from "@halve/core";
+import { describeClaim, openGuess } from "@halve/core/games";
+import type { JSX } from "preact";
+import {
+  choice,
+  rangeParameters,
+  type Schema,
+  seedParameter,
+} from "../../platform/links/parameters.ts";
+import { useLink } from "../../platform/links/use-link.ts";
+import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
+import { NumberLine, type Pin } from "../../ui/figures/NumberLine.tsx";
+import { asMessage } from "./events.ts";
+import { YesNoForm } from "./Forms.tsx";
+import { GameFrame } from "./GameFrame.tsx";
+import { GuessList } from "./GuessList.tsx";
+import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+
+interface Settings extends Seeded {
+  readonly min: number;
+  readonly max: number;
+  readonly strategy: string;
+}
+
+const schema: Schema<Settings> = {
+  parameters: {
+    ...rangeParameters(),
+    strategy: choice(
+      "Strategy",
+      "binary",
+      catalog.map(({ id, name }) => [id, name] as const),
+    ),
+    seed: seedParameter,
+  },
+  problem: rangeProblem,
+};
+
+const answers = [
+  { name: "Lower", line: "lower" },
+  { name: "Correct", line: "correct" },
+  { name: "Higher", line: "higher" },
+];
+
+/** A round's second line says what to type, which the buttons make needless. */
+function spokenLines(event: SolveEvent): readonly Line[] {
+  return solveGame.describe(event).slice(0, 1);
+}
+
+export function SolveGame({ id = "solve", scope, isEmbedded = false }: GameProps): JSX.Element {
+  const link = useLink(schema, scope);
+  const { min, max, strategy } = link.settings;
+  const range = { min, max };
+  const session = useSession(solveGame, link, {
+    id,
+    isEmbedded,
+    setupWith: (seed) => ({ seed, range, strategy }),
+  });
+  const { state, events } = session.turn;
+  const isAsking = state.phase === "answer";
+  const guess = isAsking ? openGuess(state) : null;
+  const pin: Pin | undefined =
+    guess === null ? undefined : { value: guess, tone: "plain", text: `${guess}?` };
+  const question: Line[] = isAsking ? [{ text: session.prompt, tone: "plain" }] : [];
+  const message = asMessage([...events.flatMap(spokenLines), ...question]);
+  const latest = state.steps.at(-1);
+
+  return (
+    <GameFrame
+      title="The computer guesses"
+      embedName="solve"
+      isEmbedded={isEmbedded}
+      link={link}
+      session={session}
+      hasSecret={false}
+      message={message}
+      picture={
+        <NumberLine range={range} steps={state.steps} pin={pin} description={message.text} />
+      }
+      controls={
+        isAsking ? (
+          <>
+            <ChoiceForm
+              question={`${session.prompt} My number is…`}
+              choices={answers}
+              isReady={session.isReady}
+              onChoose={session.play}
+            />
+            <button
+              type="button"
+              class="small"
+              data-single-press
+              aria-disabled={!latest}
+              onClick={() => session.play("undo")}
+            >
+              Undo{latest && ` “${describeClaim(latest)}”`}
+            </button>
+          </>
+        ) : (
+          <YesNoForm key={state.phase} session={session} />
+        )
+      }
+    >
+      <GuessList range={range} steps={state.steps} />
+    </GameFrame>
+  );
+}

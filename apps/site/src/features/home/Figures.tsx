@@ -1,0 +1,121 @@
+import {
+  alphabet,
+  binary,
+  createRng,
+  firstTrue,
+  looksFor,
+  numbersIn,
+  trace,
+  treeDepths,
+} from "@halve/core";
+import { letterAt } from "@halve/core/games";
+import type { ComponentChildren, JSX } from "preact";
+import { type Box, BoxRow } from "../../ui/figures/BoxRow.tsx";
+import { CostStrip } from "../../ui/figures/CostStrip.tsx";
+import { DecisionTree } from "../../ui/figures/DecisionTree.tsx";
+import { NumberLine } from "../../ui/figures/NumberLine.tsx";
+import { ArrayCells } from "../chapters/sorted-arrays/ArrayCells.tsx";
+import { surveyCredit, surveyRange, surveyWeights } from "../picks/survey.ts";
+
+/** A chart's frame, for drawings that are their own text equivalent. */
+function Captioned(props: {
+  readonly caption: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <figure class="chart">
+      <figcaption>{props.caption}</figcaption>
+      {props.children}
+    </figure>
+  );
+}
+
+export function SmallTree(): JSX.Element {
+  const range = { min: 1, max: 15 };
+  return (
+    <DecisionTree
+      range={range}
+      depths={treeDepths(binary, range, createRng(1))}
+      strategy="binary"
+      secret={11}
+      caption={`Every game on ${range.min} to ${range.max}, at once`}
+    />
+  );
+}
+
+export function ArraySearch(): JSX.Element {
+  const items = [3, 8, 15, 21, 34, 42, 57, 60];
+  const target = 34;
+  const looks = looksFor(items, target);
+  return (
+    <Captioned caption={`Finding ${target}, look by look`}>
+      {looks.map(({ guess, before }, at) => (
+        <ArrayCells
+          key={guess}
+          items={items}
+          looks={looks.slice(0, at + 1)}
+          left={before}
+          mid={guess}
+        />
+      ))}
+    </Captioned>
+  );
+}
+
+export function Favourites(): JSX.Element {
+  return (
+    <>
+      <CostStrip
+        range={surveyRange}
+        costs={surveyWeights}
+        valueName="people"
+        strategy="optimal"
+        caption="The numbers that people pick"
+      />
+      <p class="note">{surveyCredit}</p>
+    </>
+  );
+}
+
+export function RootSearch(): JSX.Element {
+  const range = { min: 1, max: 8 };
+  const square = 20;
+  const isEnough = (n: number): boolean => n * n >= square;
+  const asked: number[] = [];
+  const first = firstTrue(range.min, range.max, (n) => {
+    asked.push(n);
+    return isEnough(n);
+  });
+  const boxes = numbersIn(range).map((n): Box => {
+    const look = asked.indexOf(n) + 1;
+    return {
+      index: n,
+      text: isEnough(n) ? "T" : "F",
+      tone: isEnough(n) ? "high" : "low",
+      isRuledOut: false,
+      isCurrent: n === first,
+      counter: look > 0 ? String(look) : undefined,
+      tags: [],
+    };
+  });
+  return (
+    <Captioned caption={`Is n × n at least ${square}?`}>
+      <BoxRow label="False or true, for each n" boxes={boxes} />
+      <p class="note">
+        False turns to true at {first}, found in {asked.length} looks.
+      </p>
+    </Captioned>
+  );
+}
+
+export function LetterHunt(): JSX.Element {
+  const secret = 16;
+  const { steps } = trace(binary, secret, alphabet);
+  return (
+    <Captioned caption={`The secret letter is ${letterAt(secret)}`}>
+      {steps.map(({ guess }, at) => (
+        <NumberLine key={guess} range={alphabet} steps={steps.slice(0, at + 1)} label={letterAt} />
+      ))}
+    </Captioned>
+  );
+}

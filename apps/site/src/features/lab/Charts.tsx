@@ -1,0 +1,74 @@
+import { formatMean } from "@halve/core";
+import type { JSX } from "preact";
+import type { Experiment } from "../../platform/workers/experiment.ts";
+import { Bars } from "../../ui/figures/Bars.tsx";
+import { CostStrip } from "../../ui/figures/CostStrip.tsx";
+import { HistogramChart } from "../../ui/figures/HistogramChart.tsx";
+import { RunningMean } from "../../ui/figures/RunningMean.tsx";
+
+const NO_DISTRIBUTION =
+  "The range is too large for an exact distribution. Add trials to sample it.";
+
+export function Missing({ name, why }: Readonly<Record<"name" | "why", string>>): JSX.Element {
+  return (
+    <p class="note">
+      <strong>{name}.</strong> {why}
+    </p>
+  );
+}
+
+export function Means({ comparison: { strategies, floor } }: Experiment): JSX.Element {
+  const means = strategies.flatMap(({ id, name, exact }) =>
+    exact === null ? [] : [{ id, name, value: exact.mean }],
+  );
+  const rows = [...means, { id: "floor", name: "Proven floor", value: floor.mean }];
+  return (
+    <Bars
+      caption="Exact mean guesses. No strategy can go below the floor."
+      rows={rows.map((row) => ({ ...row, text: formatMean(row.value, 2) }))}
+    />
+  );
+}
+
+export function Settling({ comparison, details }: Experiment): JSX.Element {
+  const series = comparison.strategies
+    .filter(({ sampled }) => sampled !== null)
+    .map(({ id, name, exact }) => ({
+      id,
+      name,
+      exact: exact?.mean ?? null,
+      points: details[id]?.points ?? [],
+    }));
+  if (series.length === 0) return <p class="note">No games were played.</p>;
+  return <RunningMean series={series} caption="Sampled means against exact ones" />;
+}
+
+export function Distributions({ comparison, details }: Experiment): JSX.Element {
+  const charts = comparison.strategies.map(({ id, name, sampled, reason }) => {
+    const exact = details[id]?.distribution;
+    const histogram = sampled?.histogram ?? exact;
+    if (!histogram) return <Missing key={id} name={name} why={reason ?? NO_DISTRIBUTION} />;
+    return (
+      <HistogramChart
+        key={id}
+        strategy={id}
+        histogram={histogram}
+        caption={`${name}, ${sampled ? "sampled" : "exact"}`}
+        {...(sampled && exact && { exact })}
+      />
+    );
+  });
+  return <div class="multiples">{charts}</div>;
+}
+
+export function Costs({ comparison, details }: Experiment): JSX.Element {
+  const charts = comparison.strategies.map(({ id, name }) => {
+    const { costs, reason = "" } = details[id] ?? {};
+    if (!costs) return <Missing key={id} name={name} why={reason} />;
+    const caption = `${name}, secret by secret`;
+    return (
+      <CostStrip key={id} strategy={id} range={comparison.range} costs={costs} caption={caption} />
+    );
+  });
+  return <div class="multiples">{charts}</div>;
+}

@@ -1,0 +1,103 @@
+import {
+  classics,
+  exactBudget,
+  expectedGuesses,
+  findStrategy,
+  type Range,
+  rangeProblem,
+  sizeOf,
+  trialsProblem,
+  workProblem,
+} from "@halve/core";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { catalogEntry, unknownStrategy } from "@halve/core/strategies";
+import {
+  choice,
+  optional,
+  rangeParameters,
+  type Schema,
+  seedParameter,
+  wholeNumber,
+} from "../../platform/links/parameters.ts";
+import { surveyProblem, weightingNames } from "./weighting.ts";
+import type { LabRun } from "./with-yours.ts";
+
+export interface LabSettings extends Range {
+  readonly strategies: readonly string[];
+  /** A link never holds the reader's own picks. */
+  readonly weights: "even" | "survey";
+  /** Null asks for the exact figures alone. */
+  readonly trials: number | null;
+  readonly seed: number | null;
+}
+
+/** A link may start a job of this many guesses unasked. */
+const MOST_UNASKED_GUESSES = 100_000_000;
+/** Or an exact analysis of Random on this many numbers: its work grows with their cube. */
+const MOST_UNASKED_RANDOM_NUMBERS = 500;
+
+export const NO_STRATEGY = "Choose at least one strategy.";
+
+export function idsIn(text: string): string[] {
+  const ids = text.split(",").map((id) => id.trim().toLowerCase());
+  return [...new Set(ids)].filter((id) => id !== "");
+}
+
+function readStrategies(text: string): Result<readonly string[]> {
+  const ids = idsIn(text);
+  const unknown = ids.find((id) => findStrategy(id) === undefined);
+  if (unknown !== undefined) return refused(unknownStrategy(unknown));
+  return ids.length > 0 ? accepted(ids) : refused(NO_STRATEGY);
+}
+
+function guessesPerTrial({ strategies, min, max }: LabSettings): number {
+  const means = strategies.map((id) => expectedGuesses(catalogEntry(id).strategy, { min, max }));
+  return means.reduce((sum, mean) => sum + mean, 0);
+}
+
+export const labSchema: Schema<LabSettings> = {
+  parameters: {
+    strategies: {
+      label: "Strategies",
+      fallback: classics.map(({ id }) => id),
+      read: readStrategies,
+      write: (ids) => ids.join(","),
+    },
+    ...rangeParameters(),
+    weights: choice<LabSettings["weights"]>("Weights", "even", [
+      ["even", weightingNames.even],
+      ["survey", weightingNames.survey],
+    ]),
+    trials: { ...optional(wholeNumber("Trials", 1, trialsProblem)), placeholder: "None" },
+    seed: seedParameter,
+  },
+  problem: (settings) =>
+    rangeProblem(settings) ??
+    (settings.weights === "survey" ? surveyProblem(settings) : null) ??
+    workProblem(settings.trials ?? 0, guessesPerTrial(settings)),
+};
+
+function isLongAnalysis(settings: LabSettings): boolean {
+  const size = sizeOf(settings);
+  // Past its budget, the analysis is refused at once.
+  const isLarge = size > MOST_UNASKED_RANDOM_NUMBERS && size <= exactBudget.drawingNumbers;
+  return isLarge && settings.strategies.includes("random");
+}
+
+export function isLongJob(settings: LabSettings): boolean {
+  const guesses = (settings.trials ?? 0) * guessesPerTrial(settings);
+  return guesses > MOST_UNASKED_GUESSES || isLongAnalysis(settings);
+}
+
+/** The strategies that a link can name: never the reader's own, and Binary in place of none. */
+export function linkable(ids: readonly string[]): readonly string[] {
+  const builtIn = ids.filter((id) => findStrategy(id) !== undefined);
+  return builtIn.length > 0 ? builtIn : ["binary"];
+}
+
+/** The settings that give this run again, but for the reader's own strategy and picks. */
+export function settingsOf({ comparison, weighting }: LabRun): LabSettings {
+  const { strategies, range, trials, seed } = comparison;
+  const weights = weighting === "survey" ? weighting : "even";
+  return { strategies: linkable(strategies.map(({ id }) => id)), ...range, weights, trials, seed };
+}

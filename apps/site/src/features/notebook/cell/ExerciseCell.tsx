@@ -1,0 +1,102 @@
+import { refused } from "@halve/core/result";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Ask } from "../../../platform/sandbox/host.ts";
+import { ReplayView } from "../replay/ReplayView.tsx";
+import { Verdict } from "../verdict/Verdict.tsx";
+import { CellView, PlainListing } from "./CellView.tsx";
+import { InItsLanguage } from "./InItsLanguage.tsx";
+import { currentCells } from "./notebook.ts";
+import { type CellProps, type Result, resultOf, useCell } from "./use-cell.tsx";
+
+type Props = CellProps & { readonly spec: { readonly exercise: string } };
+
+export function ExerciseCell(props: Props): JSX.Element {
+  return (
+    <InItsLanguage spec={props.spec}>
+      <Exercise {...props} />
+    </InItsLanguage>
+  );
+}
+
+function Exercise(props: Props): JSX.Element {
+  const { spec, earlier, listing } = props;
+  const cell = useCell(props);
+  const { code, result, staleness } = cell;
+  const [watched, setWatched] = useState<readonly string[]>([]);
+  const { report } = result;
+  const [showsLast, setShowsLast] = useState(false);
+  useEffect(() => setShowsLast(false), [result.code]);
+
+  /** Code that has changed is marked again, so that the verdict and the replay are of the same code. */
+  const watch = async (ask: Ask, texts: readonly string[]): Promise<Result> => {
+    const marked = staleness || !report ? await resultOf(ask, { ...spec, code }, earlier) : result;
+    if (!marked.report?.replay) return marked;
+    const { name, exercise } = spec;
+    const request = { earlier: currentCells(earlier), cell: { name, code }, exercise, texts };
+    const answer = await ask("replay", request);
+    if (answer.kind === "stopped") return marked;
+    const typed = answer.kind === "done" ? answer.result : refused(answer.message);
+    if (!typed.ok) return { ...marked, inputProblem: typed.refusal };
+    return { ...marked, replay: typed.value, inputProblem: undefined };
+  };
+
+  // A verdict never stands beside other code. While mending, the reader can still ask for the last.
+  const isOfOtherCode = result.code !== code;
+  const lastRun = isOfOtherCode && (
+    <div class="last-run">
+      <p class="note">Press Run for a verdict.</p>
+      {report && (
+        <button
+          type="button"
+          class="plain"
+          aria-expanded={showsLast}
+          onClick={() => setShowsLast(!showsLast)}
+        >
+          {showsLast ? "Hide" : "Show"} {result.code === spec.code ? "the starter’s" : "the last"}{" "}
+          run
+        </button>
+      )}
+    </div>
+  );
+  const isShown = !isOfOtherCode || showsLast;
+  const replay = isShown && (result.replay ?? report?.replay);
+  const output = (
+    <>
+      {lastRun}
+      {isShown && isOfOtherCode && (
+        <div class="listing of-last-run">
+          <PlainListing code={result.code} markedLine={result.line} />
+        </div>
+      )}
+      {isShown && result.output}
+      {isShown && report && <Verdict key={report.headline.text + result.code} report={report} />}
+    </>
+  );
+
+  return (
+    <CellView cell={cell} listing={listing} output={output}>
+      {replay && (
+        <ReplayView
+          replay={replay}
+          problem={result.inputProblem}
+          isOwnInput={result.replay !== undefined}
+          isBusy={cell.sandbox.progress !== null}
+          watched={watched}
+          onWatch={(texts) => {
+            setWatched(texts);
+            cell.update((ask) => watch(ask, texts));
+          }}
+        />
+      )}
+      {replay && result.replay && report?.failure && (
+        <p class="note">
+          The verdict is about {report.failure.input}. Press Run to see that again.
+        </p>
+      )}
+      {!isOfOtherCode && !replay && report?.failure?.input !== "" && report && (
+        <p class="note">Press Run to watch it work.</p>
+      )}
+    </CellView>
+  );
+}

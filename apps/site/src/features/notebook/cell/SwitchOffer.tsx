@@ -1,0 +1,54 @@
+import { languageNames, languageOf } from "@halve/judge/language";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { cellAnchor, cellNameIn, languageOfCell } from "../../../platform/language/cell-names.ts";
+import { chooseLanguage } from "../../../platform/language/choice.ts";
+import { setAside } from "../../../platform/store/aside.ts";
+import { keyOf } from "../../../platform/store/keys.ts";
+import { writeAll } from "../../../platform/store/store.ts";
+import { useStored } from "../../../platform/store/use-stored.ts";
+
+interface Props {
+  readonly page: string;
+  readonly name: string;
+  readonly code: string;
+}
+
+const MS_FOR_TWIN_TO_APPEAR = 100;
+
+/** Offers to take code that is in the other language over to the cell's twin. */
+export function SwitchOffer({ page, name, code }: Props): JSX.Element | null {
+  const seen = languageOf(code) ?? languageOfCell(name);
+  const twinKey = keyOf("cell", page, cellNameIn(seen, name));
+  const [twinCode] = useStored(twinKey);
+  // A paste may have gone over it, and the editor's own undo goes with the switch.
+  const lastOwnCode = useRef<string | null>(null);
+  const [stored] = useStored(keyOf("cell", page, name));
+  if (stored === null || languageOf(stored) === languageOfCell(name)) lastOwnCode.current = stored;
+  if (seen === languageOfCell(name)) return null;
+
+  const moveOver = (): void => {
+    setAside([twinKey]);
+    writeAll([
+      [twinKey, code],
+      [keyOf("cell", page, name), lastOwnCode.current],
+    ]);
+    chooseLanguage(seen);
+    const runButton = `#${cellAnchor(name)} .primary`;
+    setTimeout(
+      () => document.querySelector<HTMLElement>(runButton)?.focus(),
+      MS_FOR_TWIN_TO_APPEAR,
+    );
+  };
+  return (
+    <div class="switch-offer note" role="status">
+      <p>
+        This looks like {languageNames[seen]}. Switch, and it comes with you.
+        {twinCode !== null && " What you wrote there before is set aside, in Your work."}
+      </p>
+      <button type="button" class="small" onClick={moveOver}>
+        Switch to {languageNames[seen]}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import type { CellCode } from "../../../platform/sandbox/protocol.ts";
+
+/** A cell as its page's author wrote it. */
+export interface CellSpec extends CellCode {
+  /** The id of the course's exercise that marks it. */
+  readonly exercise?: string | undefined;
+  /** The page has the same cell in the other language. */
+  readonly hasTwin?: boolean;
+}

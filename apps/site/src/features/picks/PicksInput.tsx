@@ -1,0 +1,164 @@
+import type { Reading } from "@halve/classroom/picks";
+import type { Range, Weights } from "@halve/core";
+import type { JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { eraseAsides, setAside, undoKeyOf } from "../../platform/store/aside.ts";
+import type { Key } from "../../platform/store/keys.ts";
+import { write } from "../../platform/store/store.ts";
+import { useStored } from "../../platform/store/use-stored.ts";
+import { UndoButton } from "../../ui/controls/UndoButton.tsx";
+import { onNextLine, useStoredField } from "../../ui/controls/use-stored-field.ts";
+import { ColumnChooser } from "./ColumnChooser.tsx";
+import { readText, textOf } from "./reader.ts";
+import { replacesAll } from "./replaces-all.ts";
+import "./picks-input.css";
+
+export interface Picks {
+  readonly weights: Weights;
+  /** How they were read. This control already shows it. */
+  readonly description: string;
+}
+
+interface Props {
+  /** Where the text and the column wait through a reload. */
+  readonly keys: readonly [text: Key<string>, column: Key<string>];
+  readonly range: Range;
+  /** Called after each change, and after a reload. Null means no picks, or unreadable ones. */
+  readonly onRead: (reading: Picks | null) => void;
+}
+
+const TYPING_PAUSE_MS = 250;
+
+/** What the text says, read afresh whenever typing pauses. */
+function useReading(
+  text: string,
+  range: Range,
+  column: string,
+  onRead: Props["onRead"],
+): Reading | null {
+  const [reading, setReading] = useState<Reading | null>(null);
+  const listener = useRef(onRead);
+  listener.current = onRead;
+
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const next = text.trim() === "" ? null : await readText(text, range, column);
+      if (!isCurrent) return;
+      setReading(next);
+      listener.current(next?.ok ? next : null);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, column, range.min, range.max]);
+  return reading;
+}
+
+/** A class's picks, pasted or opened from a file. They stay in this browser. */
+export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
+  const statusId = useId();
+  const textField = useStoredField<HTMLTextAreaElement>(keys[0], { join: onNextLine });
+  const columnField = useStoredField<HTMLInputElement>(keys[1], { join: (_, early) => early });
+  const [aside] = useStored(undoKeyOf(keys));
+  const [fileProblem, setFileProblem] = useState<string | null>(null);
+  /** The text of a file that took the place of other picks. */
+  const [replacement, setReplacement] = useState<string | null>(null);
+  const text = textField.value ?? "";
+  const reading = useReading(text, range, columnField.value ?? "", onRead);
+
+  const type = (): void => {
+    setFileProblem(null);
+    textField.onInput();
+    if (textField.ref.current?.value === "") write(keys[1], null);
+  };
+
+  const forget = (): void => {
+    setFileProblem(null);
+    setReplacement(null);
+    setAside(keys);
+  };
+
+  const erase = (): void => {
+    eraseAsides(keys);
+    textField.ref.current?.focus();
+  };
+
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file === undefined) return;
+    const opened = await textOf(file);
+    // Otherwise the same file, once mended, could not be opened again.
+    input.value = "";
+    if (!opened.ok) return setFileProblem(`${file.name}: ${opened.problem}`);
+    forget();
+    write(keys[0], opened.text || null);
+    if (text !== "") setReplacement(opened.text || null);
+  };
+
+  return (
+    <div class="picks-input stack">
+      <label class="field">
+        Picks from {range.min} to {range.max}: type them, or paste from a spreadsheet
+        <textarea
+          {...textField}
+          rows={4}
+          spellcheck={false}
+          autocomplete="off"
+          aria-describedby={statusId}
+          aria-invalid={reading?.ok === false}
+          onBeforeInput={(event) => replacesAll(event.currentTarget) && write(keys[1], null)}
+          onInput={type}
+        />
+      </label>
+      <div class="row">
+        <label class="field">
+          Column
+          <input
+            {...columnField}
+            placeholder="auto"
+            autocomplete="off"
+            aria-describedby={statusId}
+          />
+        </label>
+        <label class="button">
+          Open a file
+          <input type="file" onChange={(event) => open(event.currentTarget)} />
+        </label>
+        <button type="button" onClick={forget}>
+          Forget
+        </button>
+        <UndoButton
+          of={keys}
+          action={replacement === null ? "Forget" : "Open a file"}
+          replacement={replacement}
+        />
+      </div>
+      <div id={statusId} role="status">
+        {fileProblem && <p class="problem">{fileProblem}</p>}
+        {reading === null && <p class="note">Your picks never leave this browser.</p>}
+        {reading?.ok && <p>Read {reading.description}.</p>}
+        {reading?.ok === false && (
+          <p class="problem">
+            {reading.problem}
+            {reading.needsColumn && " Tap a column below, or name it under Column."}
+          </p>
+        )}
+      </div>
+      <ColumnChooser
+        what="picks"
+        preview={reading?.preview ?? []}
+        onChoose={(column) => write(keys[1], column)}
+      />
+      {aside !== null && text === "" && (
+        <p class="row note erasing">
+          Forgotten picks stay in this browser, for Undo.
+          <button type="button" class="small" onClick={erase}>
+            Erase them for good
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

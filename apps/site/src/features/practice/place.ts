@@ -1,0 +1,31 @@
+import { cellAnchor } from "../../platform/language/cell-names.ts";
+import { sitePath } from "../../platform/links/address.ts";
+import type { Task } from "../progress/task.ts";
+
+export interface Rung {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** Where an exercise's code is stored. Its cell is named for it too. */
+export function pageOf(id: string): string {
+  return `practice/${id}`;
+}
+
+export function pathOf({ id }: Rung): string {
+  return sitePath(`/${pageOf(id)}/`);
+}
+
+/** What the puzzle of loose lines is stored as. */
+export const PUZZLE_CELL = "lines";
+
+export function taskOf({ id, title }: Rung): Task {
+  return {
+    kind: "exercise",
+    page: pageOf(id),
+    cell: id,
+    label: title,
+    anchor: cellAnchor(id),
+    section: 0,
+  };
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useFromStore } from "../../platform/store/use-stored.ts";
+import { progressOf, type Task } from "./task.ts";
+import "./progress.css";
+
+interface Chapter {
+  readonly title: string;
+  readonly href: string;
+  readonly isOnShortPath: boolean;
+  readonly tasks: readonly Task[];
+}
+
+interface Step {
+  readonly action: string;
+  readonly href: string | undefined;
+  readonly note: string;
+}
+
+function firstStep(chapters: readonly Chapter[]): Step {
+  const note = `${chapters.length} short chapters. This browser keeps your place.`;
+  return { action: "Start the course", href: chapters[0]?.href, note };
+}
+
+/** Null until something is begun. */
+function nextStep(chapters: readonly Chapter[]): Step | null {
+  const standings = chapters.map(({ tasks }) => progressOf(tasks));
+  if (standings.every(({ status }) => status === "left")) return null;
+  const unfinished = standings.flatMap(({ status }, at) => (status === "finished" ? [] : [at]));
+  const comesFirst = (at: number): boolean =>
+    standings[at]?.status === "begun" || chapters[at]?.isOnShortPath === true;
+  const at = unfinished.find(comesFirst) ?? unfinished[0] ?? -1;
+  const [chapter, standing] = [chapters[at], standings[at]];
+  if (chapter === undefined || standing === undefined) {
+    return {
+      ...firstStep(chapters),
+      action: "Read it again",
+      note: "You have finished the course.",
+    };
+  }
+  const place = `Chapter ${at + 1}, ${chapter.title}`;
+  // A chapter that is not begun is entered at its top, since its first task follows some reading.
+  const [task] = standing.status === "left" ? [] : standing.left;
+  if (task === undefined) return { action: "Continue", href: chapter.href, note: place };
+  return {
+    action: "Continue",
+    href: `${chapter.href}#${task.anchor}`,
+    note: `${place}. ${task.label}`,
+  };
+}
+
+interface Props {
+  readonly chapters: readonly Chapter[];
+  /** What a newcomer sees in its place, if not an invitation to start. */
+  readonly greeting?: string | undefined;
+}
+
+/** Leads to the first thing not done: in what is begun or on the short path, and then in the rest. */
+export function ContinueLink({ chapters, greeting }: Props): JSX.Element {
+  const step = useFromStore(() => nextStep(chapters), null);
+  if (step === null && greeting) return <p class="continue greeting">{greeting}</p>;
+  const { action, href, note } = step ?? firstStep(chapters);
+  return (
+    <div class="continue">
+      <a class="button primary" href={href}>
+        {action}
+      </a>
+      <p class="note">{note}</p>
+    </div>
+  );
+}

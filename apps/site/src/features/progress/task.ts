@@ -1,0 +1,80 @@
+import { readWholeNumber } from "@halve/core";
+import { languages } from "@halve/judge/language";
+import { cellNameIn } from "../../platform/language/cell-names.ts";
+import { type Key, keyOf } from "../../platform/store/keys.ts";
+import { read, storedNames } from "../../platform/store/store.ts";
+
+/** An element of a page that sets a task, as it was written. */
+export interface WrittenTask {
+  readonly element: string;
+  readonly section: number;
+  readonly id: string;
+  /** For a marked cell: the course's exercise, and the cells above it as JSON. */
+  readonly marking?: { readonly exercise: string; readonly earlier: string };
+}
+
+/** A reader's work, in this browser or in a file. */
+export interface Kept {
+  read<Value>(key: Key<Value>): Value | null;
+  storedNames(): string[];
+}
+
+/** Something that a chapter asks its reader to do. */
+export type Task = {
+  readonly label: string;
+  /** The id of its element on the chapter's page. */
+  readonly anchor: string;
+  /** How many of the chapter's headings stand above it. */
+  readonly section: number;
+} & (
+  | { readonly kind: "prediction"; readonly id: string }
+  | { readonly kind: "exercise"; readonly page: string; readonly cell: string }
+  | { readonly kind: "quiz"; readonly quiz: string; readonly questions: readonly number[] }
+);
+
+export type Status = "left" | "begun" | "finished";
+
+export interface Progress {
+  readonly status: Status;
+  /** The tasks that are not finished, in order. */
+  readonly left: readonly Task[];
+}
+
+export function statusFrom(parts: readonly Status[]): Status {
+  if (parts.every((part) => part === "finished")) return "finished";
+  return parts.every((part) => part === "left") ? "left" : "begun";
+}
+
+/** An answer counts in whichever set of questions it was given, if it could be read. */
+function isAnswered(quiz: string, question: number, { read, storedNames }: Kept): boolean {
+  return storedNames().some((name) => {
+    const key = keyOf("answer", quiz, Number(name.split(":")[2]), question);
+    return key.name === name && readWholeNumber(read(key) ?? "").ok;
+  });
+}
+
+export function statusOf(task: Task, kept: Kept): Status {
+  switch (task.kind) {
+    case "prediction":
+      return kept.read(keyOf("prediction", task.id)) === null ? "left" : "finished";
+    case "exercise": {
+      const names = languages.map((language) => cellNameIn(language, task.cell));
+      const has = (kind: "passed" | "cell"): boolean =>
+        names.some((name) => kept.read(keyOf(kind, task.page, name)) !== null);
+      if (has("passed")) return "finished";
+      return has("cell") ? "begun" : "left";
+    }
+    case "quiz":
+      return statusFrom(
+        task.questions.map((id) => (isAnswered(task.quiz, id, kept) ? "finished" : "left")),
+      );
+  }
+}
+
+export function progressOf(tasks: readonly Task[]): Progress {
+  const statuses = tasks.map((task) => statusOf(task, { read, storedNames }));
+  return {
+    status: statusFrom(statuses),
+    left: tasks.filter((_, at) => statuses[at] !== "finished"),
+  };
+}

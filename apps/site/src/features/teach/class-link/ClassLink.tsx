@@ -1,0 +1,77 @@
+import { guessCount } from "@halve/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { sitePath } from "../../../platform/links/address.ts";
+import {
+  choice,
+  freshSeed,
+  type Schema,
+  seedParameter,
+} from "../../../platform/links/parameters.ts";
+import { useLink } from "../../../platform/links/use-link.ts";
+import { keyOf } from "../../../platform/store/keys.ts";
+import { useStored } from "../../../platform/store/use-stored.ts";
+import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
+import { useLinkNotice } from "../../../ui/controls/LinkNotice.tsx";
+import { Options } from "../../../ui/controls/Options.tsx";
+import { type ClassGame, type Secret, secretOf } from "./class-games.ts";
+import "../address.css";
+import "./class-link.css";
+
+const games: readonly (readonly [ClassGame, string])[] = [
+  ["number", "1 to 100"],
+  ["letters", "a to z"],
+];
+
+const schema: Schema<{ readonly game: ClassGame; readonly seed: number | null }> = {
+  parameters: { game: choice<ClassGame>("Game", "number", games), seed: seedParameter },
+};
+
+function describeSecret({ text, cost }: Secret): string {
+  return `The secret is ${text}. Binary finds it in ${guessCount(cost)}.`;
+}
+
+/** Makes a link that gives everyone the same secret. It stays hidden, as this may be projected. */
+export function ClassLink(): JSX.Element {
+  const link = useLink(schema, "class");
+  useLinkNotice(link.problems);
+  const [lastMade, keep] = useStored(keyOf("class-link"));
+  const { game, seed } = link.settings.seed === null && lastMade ? lastMade : link.settings;
+  const choose = (game: ClassGame, seed: number | null): void => {
+    link.change({ game, seed });
+    if (seed !== null) keep({ game, seed });
+  };
+  const [revealedHref, setRevealedHref] = useState<string | null>(null);
+  const href = seed === null ? null : location.origin + sitePath(`/games/${game}/?seed=${seed}`);
+  const isRevealed = seed !== null && revealedHref === href;
+
+  return (
+    <section class="demo class-link" aria-label="Class link">
+      <Options question="Game" options={games} chosen={game} onChoose={(id) => choose(id, seed)} />
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          data-single-press
+          onClick={() => choose(game, freshSeed())}
+        >
+          {href === null ? "Make a link" : "Make another"}
+        </button>
+        <button
+          type="button"
+          disabled={href === null}
+          onClick={() => setRevealedHref(isRevealed ? null : href)}
+        >
+          {isRevealed ? "Hide the secret" : "Reveal the secret"}
+        </button>
+        {href !== null && <CopyButton label="Copy link" text={() => href} />}
+      </div>
+      <div class="stack" role="status">
+        <p class="address">
+          {href === null ? "Your link will appear here." : <a href={href}>{href}</a>}
+        </p>
+        {isRevealed && <p class="secret">{describeSecret(secretOf(game, seed))}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,170 @@
+import { readClass, type Student } from "@halve/classroom";
+import { isAssignment } from "@halve/classroom/marks";
+import { countOf } from "@halve/core";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { download } from "../../../platform/browser/download.ts";
+import { PythonLoading } from "../../../platform/sandbox/python/PythonLoading.tsx";
+import { useSandbox } from "../../../platform/sandbox/use-sandbox.ts";
+import { Problem } from "../../../ui/controls/Problem.tsx";
+import { Progress } from "../../../ui/controls/Progress.tsx";
+import { ClassMarks } from "./ClassMarks.tsx";
+import { ClassProgress } from "./ClassProgress.tsx";
+import type { Pile } from "./gather.ts";
+import type { Track } from "./goals.ts";
+import { type Batch, markClass, type Row } from "./mark-class.ts";
+import type { Save } from "./SaveButton.tsx";
+import type { Subject } from "./subjects.ts";
+import { useChecks } from "./use-checks.ts";
+
+interface Props {
+  readonly pile: Pile | null;
+  readonly subject: Subject;
+  readonly tracks: readonly Track[];
+}
+
+/** Results keep what they came from, since the teacher may go on to choose something else. */
+interface Run extends Batch {
+  readonly pile: Pile;
+}
+
+type Table = "marks" | "progress";
+
+const REPLACE = "The marks on this page have not been downloaded. Replace them?";
+
+function useLeaveWarning(isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isOn]);
+}
+
+/** Work files alone hold nothing to mark for an assignment. */
+function givesMarks(students: readonly Student[], { id }: Subject): boolean {
+  const hasProgram = students.some(({ work }) => work.kind === "code");
+  return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
+}
+
+function tally({ students }: Run, rows: readonly Row[], showsMarks: boolean): string {
+  const refused = rows.filter((row) => (showsMarks ? row.marks.reason : !row.standings)).length;
+  const waiting = students.length - rows.length;
+  return [
+    `Marked ${rows.length - refused} of ${countOf(students.length, "student")}.`,
+    refused > 0 ? `${refused} could not be marked.` : "",
+    waiting > 0 ? `${waiting} not reached, and so not in the results.` : "",
+  ].join(" ");
+}
+
+/** From a class's files to its results. Nothing runs until the teacher says so. */
+export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
+  const sandbox = useSandbox("cells");
+  const [run, setRun] = useState<Run | null>(null);
+  const [rows, setRows] = useState<readonly Row[]>([]);
+  const [halt, setHalt] = useState<string | null>(null);
+  const [saved, setSaved] = useState<Partial<Record<Table, object>>>({});
+  const [checks] = useChecks((run?.subject ?? subject).id);
+  const status = useRef<HTMLParagraphElement>(null);
+  const isRunning = sandbox.progress !== null;
+
+  const hasProgress = run?.students.some(({ progress }) => progress) ?? false;
+  const showsMarks = run !== null && givesMarks(run.students, run.subject);
+  // What each table is made from. A download is out of date once that changes.
+  const sources = { marks: useMemo(() => ({ rows, checks }), [rows, checks]), progress: rows };
+  const isUnsaved =
+    rows.length > 0 &&
+    ((showsMarks && saved.marks !== sources.marks) ||
+      (hasProgress && saved.progress !== sources.progress));
+  useLeaveWarning(isUnsaved);
+
+  const { id } = subject;
+  const reading = useMemo(
+    () => pile && readClass(pile.files, { id, takesJavaScript: !isAssignment(id) }),
+    [pile, id],
+  );
+  const isNew = run?.pile !== pile || run.subject !== subject;
+
+  const mark = (next: Run, kept: readonly Row[]): void => {
+    setRun(next);
+    setRows(kept);
+    setHalt(null);
+    status.current?.focus();
+    const rest = { ...next, students: next.students.slice(kept.length) };
+    const add = (row: Row): void => setRows((earlier) => [...earlier, row]);
+    const end = (why: string | null): void => {
+      setHalt(why);
+      if (document.activeElement?.closest(".progress")) status.current?.focus();
+    };
+    void sandbox.start((ask) => markClass(ask, rest, add), end);
+  };
+  const saverOf = (table: Table): Save => {
+    if (isRunning) return null;
+    return (file) => {
+      download(
+        halt === null ? file : new File([file], `part-of-${file.name}`, { type: file.type }),
+      );
+      setSaved({ ...saved, [table]: sources[table] });
+    };
+  };
+
+  return (
+    <>
+      {reading && !reading.ok && <Problem text={reading.problem} />}
+      {pile && reading?.ok && isNew && (
+        <div class="found">
+          <p role="alert">
+            Found {countOf(reading.students.length, "student")} in {pile.name}.
+            {givesMarks(reading.students, subject) && ` They will be marked on “${subject.title}”.`}
+          </p>
+          <button
+            type="button"
+            class="primary"
+            disabled={isRunning}
+            onClick={() => {
+              if (isUnsaved && !confirm(REPLACE)) return;
+              mark({ pile, subject, tracks, students: reading.students }, []);
+            }}
+          >
+            Mark them
+          </button>
+        </div>
+      )}
+      {run && (
+        <h2>
+          {showsMarks ? run.subject.title : "Progress"}: {run.pile.name}
+        </h2>
+      )}
+      <p ref={status} role="status" tabIndex={-1}>
+        {run && (isRunning ? "Marking…" : `${halt ?? ""} ${tally(run, rows, showsMarks)}`.trim())}
+      </p>
+      {run && isRunning && (
+        <>
+          <Progress
+            label={`${rows.length} of ${run.students.length} done,`}
+            fraction={rows.length / run.students.length}
+            onStop={sandbox.stop}
+          />
+          <PythonLoading />
+        </>
+      )}
+      {run && halt !== null && (
+        <div>
+          <button type="button" onClick={() => mark(run, rows)}>
+            Mark the rest
+          </button>
+        </div>
+      )}
+      {run && rows.length > 0 && showsMarks && (
+        <ClassMarks subject={run.subject} rows={rows} onSave={saverOf("marks")} />
+      )}
+      {run && rows.length > 0 && hasProgress && (
+        <ClassProgress
+          tracks={tracks}
+          rows={rows.filter(({ progress, work }) => progress || work.kind === "none")}
+          onSave={saverOf("progress")}
+        />
+      )}
+    </>
+  );
+}

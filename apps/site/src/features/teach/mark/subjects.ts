@@ -1,0 +1,61 @@
+// For the build only.
+import { type CollectionEntry, render } from "astro:content";
+import { assignmentIds, assignments } from "@halve/classroom/marks";
+import { pagesIn } from "../../../ui/layout/sections.ts";
+import { everyExercise, ladder } from "../../practice/exercises.ts";
+import { taskOf } from "../../practice/place.ts";
+import type { WrittenTask } from "../../progress/task.ts";
+import { tasksOf } from "../../progress/tasks-of.ts";
+import type { Goal, Track } from "./goals.ts";
+
+/** An assignment or an exercise. */
+export interface Subject {
+  readonly id: string;
+  readonly title: string;
+}
+
+export interface Subjects {
+  readonly groups: readonly { readonly name: string; readonly subjects: readonly Subject[] }[];
+  readonly tracks: readonly Track[];
+}
+
+const subjectOf = ({ id, title }: Subject): Subject => ({ id, title });
+
+function exerciseGoal({ id, title }: Subject): Goal {
+  return {
+    title,
+    tasks: [taskOf({ id, title })],
+    markings: { [id]: { exercise: id, earlier: [] } },
+  };
+}
+
+async function chapterGoal(page: CollectionEntry<"pages">): Promise<Goal> {
+  const written: readonly WrittenTask[] = (await render(page)).remarkPluginFrontmatter.tasks;
+  const markings = written.flatMap(({ id, marking }) =>
+    marking ? [[id, { ...marking, earlier: JSON.parse(marking.earlier) }]] : [],
+  );
+  return {
+    title: page.data.title,
+    tasks: await tasksOf(page),
+    markings: Object.fromEntries(markings),
+  };
+}
+
+export async function allSubjects(): Promise<Subjects> {
+  const rungs = (await ladder()).map(subjectOf);
+  const inChapters = (await everyExercise()).filter(({ practice }) => !practice).map(subjectOf);
+  return {
+    groups: [
+      {
+        name: "Assignments",
+        subjects: assignmentIds.map((id) => ({ id, title: assignments[id].title })),
+      },
+      { name: "Practice exercises", subjects: rungs },
+      { name: "Exercises from the chapters", subjects: inChapters },
+    ],
+    tracks: [
+      { name: "Practice exercises", goals: rungs.map(exerciseGoal) },
+      { name: "Chapters", goals: await Promise.all((await pagesIn("learn")).map(chapterGoal)) },
+    ],
+  };
+}

@@ -1,0 +1,93 @@
+import { countOf, formatMean, type Summary } from "@halve/core";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { setAside } from "../../../platform/store/aside.ts";
+import { read, write } from "../../../platform/store/store.ts";
+import { useFromStore } from "../../../platform/store/use-stored.ts";
+import { UndoButton } from "../../../ui/controls/UndoButton.tsx";
+import type { StoredField } from "../../../ui/controls/use-stored-field.ts";
+import { ColumnChooser } from "../../picks/ColumnChooser.tsx";
+import { replacesAll } from "../../picks/replaces-all.ts";
+import { type Counts, readCounts } from "./counts.ts";
+import { problemWithHands } from "./hands.ts";
+import { ShowOfHands } from "./ShowOfHands.tsx";
+import { columnKeyOf, countsKeyOf, games, handsKeyOf } from "./settings.ts";
+
+interface Props {
+  readonly max: number;
+  readonly field: StoredField<HTMLTextAreaElement>;
+  readonly summary: Summary | null;
+  readonly counts: Counts;
+  readonly hands: string | null;
+}
+
+function gamesWithCounts(): typeof games {
+  return games.filter(([max]) => (read(countsKeyOf(max)) ?? read(handsKeyOf(max))) !== null);
+}
+
+function describeEmpty(otherGames: typeof games): string {
+  if (otherGames.length === 0) return "No counts yet. What you enter stays in this browser.";
+  return `No counts for this game. See ${otherGames.map(([, name]) => `“${name}”`).join(" or ")}.`;
+}
+
+function describeClass(summary: Summary): string {
+  const { mean, best, worst } = summary;
+  return `${countOf(summary.games, "game")}: mean ${formatMean(mean, 2)}, fewest ${best}, most ${worst}.`;
+}
+
+/** Where the counts are typed, and what was made of them. */
+export function CountsField({ max, field, summary, counts, hands }: Props): JSX.Element {
+  const statusId = useId();
+  const keys = [countsKeyOf(max), columnKeyOf(max), handsKeyOf(max)] as const;
+  const otherGames = useFromStore(gamesWithCounts, []).filter(([size]) => size !== max);
+  const { preview, description } = counts;
+  const problems = counts.problems.concat(problemWithHands(hands) ?? []);
+  const type = (): void => {
+    field.onInput();
+    if (!readCounts(field.ref.current?.value ?? "").asksForColumn) write(keys[1], null);
+  };
+  return (
+    <div class="stack">
+      <label class="field">
+        Guess counts, one for each game
+        <textarea
+          {...field}
+          rows={3}
+          placeholder="7 5 9 6 …"
+          spellcheck={false}
+          autocomplete="off"
+          aria-describedby={statusId}
+          aria-invalid={counts.problems.length > 0}
+          onBeforeInput={(event) => replacesAll(event.currentTarget) && write(keys[1], null)}
+          onInput={type}
+        />
+      </label>
+      <ShowOfHands max={max} />
+      <div class="outcome">
+        <div id={statusId} role="status">
+          {summary && <p>{describeClass(summary)}</p>}
+          {!summary && problems.length === 0 && <p>{describeEmpty(otherGames)}</p>}
+          {description && <p class="note">Read {description}.</p>}
+          {problems.map((problem, index) => (
+            <p key={index} class="problem">
+              {problem}
+            </p>
+          ))}
+        </div>
+        <div class="clearing">
+          <button type="button" class="plain" onClick={() => setAside(keys)}>
+            Clear
+          </button>
+          <UndoButton of={keys} action="Clear" />
+        </div>
+      </div>
+      {counts.asksForColumn && (
+        <ColumnChooser
+          what="guess counts"
+          preview={preview}
+          onChoose={(column) => write(keys[1], column)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX, TargetedEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Parameter } from "../../platform/links/parameters.ts";
+import { namesIn, readForm } from "../../platform/links/settings.ts";
+import type { Link } from "../../platform/links/use-link.ts";
+import { Problem } from "./Problem.tsx";
+
+interface Props<Value> {
+  readonly name: string;
+  readonly parameter: Parameter<Value>;
+  readonly value: Value;
+}
+
+/** A form field for one setting. It keeps what is typed until its form is read. */
+function SettingField<Value>({ name, parameter, value }: Props<Value>): JSX.Element {
+  const { label, options, placeholder } = parameter;
+  const text = parameter.write(value);
+  const field = useRef<HTMLInputElement>(null);
+  const shown = useRef(text);
+  useLayoutEffect(() => {
+    // Not at the start, when the field may hold what was typed before the script loaded.
+    if (field.current && shown.current !== text) field.current.value = text;
+    shown.current = text;
+  }, [text]);
+
+  if (options === undefined) {
+    return (
+      <label class="field">
+        {label}
+        <input
+          ref={field}
+          name={name}
+          defaultValue={text}
+          placeholder={placeholder}
+          autocomplete="off"
+        />
+      </label>
+    );
+  }
+  return (
+    <label class="field">
+      {label}
+      <select name={name}>
+        {options.map((option) => (
+          <option key={option.text} value={option.text} selected={option.text === text}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A field for each setting of a link. */
+export function SettingFields<Settings>({ link }: { readonly link: Link<Settings> }): JSX.Element {
+  const { schema, settings } = link;
+  return (
+    <>
+      {namesIn(schema).map((name) => (
+        <SettingField
+          key={name}
+          name={name}
+          parameter={schema.parameters[name]}
+          value={settings[name]}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Edits every setting of a link. Bad input is named and left in its field. */
+export function SettingsForm<Settings>({ link }: { readonly link: Link<Settings> }): JSX.Element {
+  const [problems, setProblems] = useState<readonly string[]>([]);
+
+  const apply = (event: TargetedEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const read = readForm(link.schema, (name) => String(form.get(name)));
+    setProblems(read.problems);
+    if (read.problems.length === 0) link.change(read.settings);
+  };
+  return (
+    <form class="stack" aria-label="Settings" onSubmit={apply}>
+      <div class="fields">
+        <SettingFields link={link} />
+        <button type="submit">Apply</button>
+      </div>
+      <Problem text={problems.join(" ")} />
+    </form>
+  );
+}

@@ -1,0 +1,118 @@
+import { type Range, sizeOf } from "@halve/core";
+import { type Axis, slotAxis } from "./axis.ts";
+import { thin } from "./spread.ts";
+
+export interface TreeNode {
+  readonly value: number;
+  readonly depth: number;
+  /** The guess before this one. */
+  parent: TreeNode | undefined;
+}
+
+/** A node's parent is the deeper of its nearest shallower neighbours, one on each side. */
+export function treeOf(range: Range, depths: readonly number[]): TreeNode[] {
+  const rightEdge: TreeNode[] = [];
+  return depths.map((depth, index) => {
+    let leftChild: TreeNode | undefined;
+    while ((rightEdge.at(-1)?.depth ?? Number.NEGATIVE_INFINITY) > depth)
+      leftChild = rightEdge.pop();
+    const node: TreeNode = { value: range.min + index, depth, parent: rightEdge.at(-1) };
+    if (leftChild) leftChild.parent = node;
+    rightEdge.push(node);
+    return node;
+  });
+}
+
+/** The guesses that lead to a node, first guess first. */
+export function pathTo(node: TreeNode | undefined): TreeNode[] {
+  const path: TreeNode[] = [];
+  for (let next = node; next; next = next.parent) path.push(next);
+  return path.reverse();
+}
+
+/** The nodes at each depth, root first. */
+export function levelsOf(nodes: readonly TreeNode[]): TreeNode[][] {
+  const levels: TreeNode[][] = [];
+  for (const node of nodes) {
+    const level = levels[node.depth - 1] ?? [];
+    level.push(node);
+    levels[node.depth - 1] = level;
+  }
+  return Array.from(levels, (level) => level ?? []);
+}
+
+export interface NodeLabel {
+  readonly node: TreeNode;
+  readonly fitsPhone: boolean;
+}
+
+/** In rem. The widths are the plot's, on a phone and from the break in the style sheet on. */
+const ROW_HEIGHT = 2.5;
+const LABEL_HEIGHT = 1.5;
+const MOST_HEIGHT = 24;
+const PHONE_WIDTH = 17;
+const WIDE_WIDTH = 32;
+
+const MOST_LABELLED_LEVELS = MOST_HEIGHT / LABEL_HEIGHT;
+export const MOST_NODES = 2000;
+
+export function heightFor(deepest: number): number {
+  return Math.min(MOST_HEIGHT, deepest * ROW_HEIGHT);
+}
+
+/** The first guess is at the top. */
+export function depthAxis(deepest: number): Axis {
+  const { at, ticks } = slotAxis({ min: 1, max: deepest });
+  const everyLevel = (): Axis["ticks"] =>
+    Array.from({ length: deepest }, (_, index) => ({ value: index + 1, text: `${index + 1}` }));
+  return {
+    at: (depth) => 1 - at(depth),
+    ticks: deepest <= MOST_LABELLED_LEVELS ? everyLevel() : ticks,
+  };
+}
+
+/** Every node of a small tree, or an even sample of a large one. */
+export function nodesToDraw(levels: readonly TreeNode[][]): TreeNode[] {
+  const nodes = levels.flat();
+  if (nodes.length <= MOST_NODES) return nodes;
+  const mostInLevel = Math.max(2, MOST_NODES / levels.length);
+  return thin(levels, MOST_NODES).flatMap((level) => thin(level, mostInLevel));
+}
+
+/** A label may cover a neighbour of lower rank, which then goes without. */
+type Rank = (node: TreeNode) => number;
+
+/** How wide the plot must be for a node's label to clear its rivals in the level. */
+function widthToLabel(level: readonly TreeNode[], index: number, range: Range, rank: Rank): number {
+  const node = level[index] as TreeNode;
+  const roomTowards = (side: number): number => {
+    for (let at = index + side; ; at += side) {
+      const other = level[at];
+      if (other === undefined) return Infinity;
+      if (rank(other) >= rank(node)) return Math.abs(other.value - node.value);
+    }
+  };
+  const labelWidth = Math.max(1.6, 0.6 + 0.48 * String(node.value).length);
+  return (labelWidth * sizeOf(range)) / Math.min(roomTowards(-1), roomTowards(1));
+}
+
+/** The nodes that have room for a label. */
+export function labelsOf(
+  levels: readonly TreeNode[][],
+  range: Range,
+  rank: Rank = () => 0,
+): NodeLabel[] {
+  if (levels.length > MOST_LABELLED_LEVELS) return [];
+  return levels.flatMap((level) =>
+    level.flatMap((node, index) => {
+      const width = widthToLabel(level, index, range, rank);
+      return width <= WIDE_WIDTH ? [{ node, fitsPhone: width <= PHONE_WIDTH }] : [];
+    }),
+  );
+}
+
+/** In a tall tree, labels are counted back from the secret, so that it always has one. */
+export function pathLabels(path: readonly TreeNode[], deepest: number): TreeNode[] {
+  const stride = Math.ceil(deepest / MOST_LABELLED_LEVELS);
+  return path.filter((_, index) => (path.length - 1 - index) % stride === 0);
+}

@@ -1,0 +1,44 @@
+import { type CollectionEntry, getCollection } from "astro:content";
+import { sitePath } from "../../platform/links/address.ts";
+
+/** The numbers of the first and last chapter in each part of the course. */
+export const parts = {
+  why: { first: 1, last: 5 },
+  code: { first: 6, last: 9 },
+  limits: { first: 10 },
+} as const;
+
+export type Page = CollectionEntry<"pages">;
+
+/** The top level of the site, in the order of the header. */
+export const sections: readonly { readonly id: string; readonly name: string }[] = [
+  { id: "learn", name: "Learn" },
+  { id: "practice", name: "Practice" },
+  { id: "games", name: "Games" },
+  { id: "lab", name: "Lab" },
+  { id: "teach", name: "Teach" },
+];
+
+export function sectionIdOf(page: Page): string {
+  return page.id.split("/")[0] ?? "";
+}
+
+export function pathOf(page: Page): string {
+  return sitePath(`/${page.id}/`);
+}
+
+/** The pages inside a section, in reading order. */
+export async function pagesIn(sectionId: string): Promise<Page[]> {
+  const pages = await getCollection("pages", ({ id }: Page) => id.startsWith(`${sectionId}/`));
+  return pages.toSorted((first, second) => first.data.order - second.data.order);
+}
+
+const NAMES = { short: "Short path", side: "Side trip" };
+
+export function pathNameOf({ data }: Page): string | undefined {
+  return data.path && NAMES[data.path];
+}
+
+export function isOnShortPath({ data }: Page): boolean {
+  return data.path === "short";
+}

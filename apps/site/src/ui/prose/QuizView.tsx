@@ -1,0 +1,136 @@
+import { markAnswer, type Question } from "@halve/core";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { freshSeed, seedParameter } from "../../platform/links/parameters.ts";
+import { useLink } from "../../platform/links/use-link.ts";
+import { type Key, keyOf } from "../../platform/store/keys.ts";
+import { useStored } from "../../platform/store/use-stored.ts";
+import { Demo } from "../controls/Demo.tsx";
+import { EntryForm } from "../controls/EntryForm.tsx";
+import { Options } from "../controls/Options.tsx";
+import { Problem } from "../controls/Problem.tsx";
+import "./question.css";
+
+interface QuestionProps {
+  /** Where the answer is stored. */
+  readonly answerKey: Key<string>;
+  readonly question: Question;
+  readonly isReady: boolean;
+}
+
+const tones = { right: "correct", wrong: "problem", unread: "problem" } as const;
+
+function QuestionView({ answerKey, question, isReady }: QuestionProps): JSX.Element {
+  const [answer, store] = useStored(answerKey);
+  const { prompt, choices } = question;
+  const [unread, setUnread] = useState<string | null>(null);
+  const latest = unread ?? answer;
+  const marking = latest === null ? null : markAnswer(question, latest);
+  const said = marking?.result === "unread" || choices ? "" : `You said ${answer}. `;
+
+  /** What cannot be read is no answer, and does not replace one. */
+  const enter = (line: string): void => {
+    if (line.trim() === "") return;
+    const isUnread = markAnswer(question, line).result === "unread";
+    setUnread(isUnread ? line : null);
+    if (!isUnread) store(line);
+  };
+
+  return (
+    <li>
+      {choices ? (
+        <Options
+          question={prompt}
+          options={[...choices.entries()]}
+          chosen={Number(answer) - 1}
+          onChoose={(index) => store(String(index + 1))}
+        />
+      ) : (
+        <EntryForm
+          draftName={answerKey.name}
+          label={prompt}
+          action="Check"
+          inputMode="text"
+          isReady={isReady}
+          onEnter={enter}
+        />
+      )}
+      <p class="marking" aria-live="polite" data-tone={marking && tones[marking.result]}>
+        {marking && said + marking.text}
+      </p>
+    </li>
+  );
+}
+
+interface QuestionSet {
+  readonly seed: number;
+  readonly questions: readonly (Question & { readonly id: number })[];
+}
+
+interface Props {
+  readonly quiz: string;
+  /** The questions that are in the page's HTML. */
+  readonly built: QuestionSet;
+}
+
+const schema = { parameters: { seed: seedParameter } };
+
+export function QuizView({ quiz, built }: Props): JSX.Element {
+  const link = useLink(schema, "quiz");
+  const [shown, setShown] = useState(built);
+  const [lastSeed, rememberSeed] = useStored(keyOf("quiz", quiz));
+  const [isUnloaded, setUnloaded] = useState(false);
+  const wanted = link.settings.seed ?? lastSeed ?? built.seed;
+
+  useEffect(() => {
+    setUnloaded(false);
+    if (wanted === shown.seed) return undefined;
+    let isCurrent = true;
+    import("./question-bank.ts").then(
+      ({ questionsFor }) =>
+        isCurrent && setShown({ seed: wanted, questions: questionsFor(quiz, wanted) }),
+      () => setUnloaded(true),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [wanted]);
+
+  const renew = (): void => {
+    const seed = freshSeed();
+    rememberSeed(seed);
+    link.change({ seed });
+  };
+
+  return (
+    <Demo
+      title="Questions"
+      anchor="questions"
+      class="asks quiz"
+      link={link}
+      shared={{ seed: shown.seed }}
+    >
+      <ol>
+        {shown.questions.map((question) => {
+          const key = keyOf("answer", quiz, shown.seed, question.id);
+          return (
+            <QuestionView
+              key={key.name}
+              answerKey={key}
+              question={question}
+              isReady={link.isReady}
+            />
+          );
+        })}
+      </ol>
+      <div data-single-press>
+        <button type="button" class="small" onClick={renew}>
+          New questions
+        </button>
+      </div>
+      {isUnloaded && (
+        <Problem text="Those questions could not be loaded. Check your connection and reload." />
+      )}
+    </Demo>
+  );
+}

@@ -1,0 +1,234 @@
+import { readFileSync } from "node:fs";
+import { javascriptRuntime, Scope } from "@halve/judge/javascript";
+import { ConsoleProgram } from "@halve/judge/python";
+import { interpreter, python } from "@halve/judge/testing";
+import { describe, expect, test } from "vitest";
+import { markWork } from "../mark-work.ts";
+import { assignments } from "../marks/index.ts";
+import { flourishes } from "./testing/flourishes.ts";
+import { slips } from "./testing/slips.ts";
+import { otherStyles } from "./testing/styles.ts";
+
+const solutionOf = (id) =>
+  readFileSync(
+    new URL(
+      id === "guesser" ? "../../../../examples/guess.py" : `${id}/solution.py`,
+      import.meta.url,
+    ),
+    "utf8",
+  );
+
+const marksOf = (id, source, neighbours?) =>
+  markWork(id, { source, neighbours }, { runtime: python, python: interpreter });
+
+function failedIn(id, { checks }) {
+  const keys = Object.keys(assignments[id].checks);
+  return Object.fromEntries(
+    checks.flatMap(({ passed, message }, at) => (passed ? [] : [[keys[at], message]])),
+  );
+}
+
+function changed(id, changes) {
+  return changes.reduce((source, [from, to]) => {
+    expect(source).toContain(from);
+    return source.replaceAll(from, to);
+  }, solutionOf(id));
+}
+
+describe.each(Object.keys(assignments))("%s", (id) => {
+  test.each([["our own", solutionOf(id)], ...Object.entries(otherStyles[id])])(
+    "is right in the style: %s",
+    async (_, source) => {
+      const marks = await marksOf(id, source);
+      expect(failedIn(id, marks)).toEqual({});
+      expect(marks.flag).toBeNull();
+    },
+  );
+
+  test("has a starter that can be marked, and fails most checks", async () => {
+    const starter = readFileSync(new URL(`${id}/starter.py`, import.meta.url), "utf8");
+    const { reason, checks } = await marksOf(id, starter);
+    expect(reason).toBeNull();
+    expect(checks.filter(({ passed }) => passed).length).toBeLessThan(checks.length / 2);
+  });
+
+  // To count up is most of the time that the trials take.
+  const shortcut = id === "trials" ? [["    guess = 1\n", "    guess = secret\n"]] : [];
+  const failedWith = async (changes) =>
+    failedIn(id, await marksOf(id, changed(id, [...shortcut, ...changes])));
+
+  test.each(flourishes[id])("is right with %s", async (_, ...changes) => {
+    expect(await failedWith(changes)).toEqual({});
+  });
+
+  test.each(slips[id])("a slip costs only %s: %s", async (key, words, ...changes) => {
+    expect(await failedWith(changes)).toEqual({ [key]: expect.stringContaining(words) });
+  });
+});
+
+test.each([
+  [
+    ["score", "badGuess"],
+    ["    return 0\n", ""],
+    [" <= top", ""],
+  ],
+  [
+    ["score", "round"],
+    ["<= 5", "< 5"],
+    ["lost. The number was {secret}", "lost."],
+  ],
+  [
+    ["update", "totals"],
+    ["return total + points", "return points"],
+    ["    top = ask", "    total = 0\n    top = ask"],
+  ],
+])("a second slip still shows past a function that is broken: %j", async (keys, ...changes) => {
+  const marks = await marksOf("points", changed("points", changes));
+  expect(Object.keys(failedIn("points", marks))).toEqual(keys);
+});
+
+test("a slow race is right all the same, and is flagged", async () => {
+  const dawdling = "    [n for n in range(1200)]\n    return secret\n";
+  const marks = await marksOf(
+    "trials",
+    changed("trials", [["    guess = 1\n", `${dawdling}    guess = 1\n`]]),
+  );
+  expect(failedIn("trials", marks)).toEqual({});
+  expect(marks.flag).toContain("It is slow");
+});
+
+test("a guesser that gives up has not guessed a number in its excuse", async () => {
+  const source = changed("guesser", [
+    ['"1000"))', '"1000")) - 1'],
+    [
+      "        guess = (",
+      '        if low > high:\n            return print("Not in 1 to 1000")\n        guess = (',
+    ],
+  ]);
+  expect(Object.keys(failedIn("guesser", await marksOf("guesser", source)))).toEqual([
+    "protocol",
+    "highest",
+  ]);
+});
+
+test("a print that crashes is not forgiven if no check wants its line", async () => {
+  const source = changed("letters", [
+    ['    print("Good job', '    print(1 / 0)\n    print("Good job'],
+  ]);
+  expect(Object.values(failedIn("letters", await marksOf("letters", source))).join()).toContain(
+    "ZeroDivisionError",
+  );
+});
+
+test("a failed check marks the first wrong line of its transcript, and marks repeat", async () => {
+  const source = changed("letters", [["guesses += 1", "guesses += 2"]]);
+  const marks = await marksOf("letters", source);
+  const { lines, wrongAt } = marks.checks.find(({ passed }) => !passed).transcript;
+  expect(lines[wrongAt].text).toBe("Number of Guesses: 2");
+  expect(lines.filter(({ typed }) => typed !== null)).toEqual([
+    { text: "Take a guess: ", typed: expect.stringMatching(/^[a-z]$/) },
+  ]);
+  expect(await marksOf("letters", source)).toEqual(marks);
+});
+
+test.each(["letters", "points"])(
+  "%s with secrets that cannot be fixed is marked and flagged, and its marks repeat",
+  async (id) => {
+    const source = changed(id, [
+      ["import random", "import secrets\nrandom = secrets.SystemRandom()"],
+    ]);
+    const marks = await marksOf(id, source);
+    expect(failedIn(id, marks)).toEqual({});
+    expect(marks.flag).toContain("could not be fixed");
+
+    const slipped = source.replace(/guesses \+= 1|return 10/, "$&1");
+    const first = await marksOf(id, slipped);
+    expect(failedIn(id, first)).not.toEqual({});
+    expect(await marksOf(id, slipped)).toEqual(first);
+  },
+);
+
+test.each([
+  "random.seed(); secret = random.choice(letters)",
+  "random.seed(time.time()); secret = random.choice(letters)",
+  "secret = random.Random().choice(letters)",
+  "secret = letters[int(time.time()) % 26]",
+  "secret = letters[time.time_ns() % 26]",
+  "secret = letters[datetime.now().microsecond % 26]",
+])("secrets are fixed, and vary, with %s", async (draw) => {
+  const source = changed("letters", [
+    [
+      "import string",
+      "import string, time\nfrom datetime import datetime\nletters = string.ascii_lowercase",
+    ],
+    ["secret = random.choice(string.ascii_lowercase)", draw],
+  ]);
+  const marks = await marksOf("letters", source);
+  expect(failedIn("letters", marks)).toEqual({});
+  expect(marks.flag).toBeNull();
+});
+
+test("a program may keep its functions and its total in another file", async () => {
+  const classic = otherStyles.points["the classic, with a global total"];
+  const [rules, game] = classic.split(/(?=def read)/);
+  const source = `import rules\n${game.replace(/\b(\w+(Guess|Points))\b/g, "rules.$1")}`;
+  expect(failedIn("points", await marksOf("points", source, { rules, unused: "(" }))).toEqual({});
+  const endless = await marksOf("points", source, { rules: "while True: pass" });
+  expect(endless.reason).toContain("without end");
+  for (const broken of ["x = 1\ny = (", "x = 0\ny = 1 / x"]) {
+    const { reason } = await marksOf("points", source, { rules: broken });
+    expect(reason).toContain("(rules.py, line 2)");
+  }
+});
+
+test("a long run gives signs of life, and is still stopped", () => {
+  let signs = 0;
+  const program = ConsoleProgram.open(
+    interpreter,
+    { source: "while True: pass" },
+    {},
+    () => signs++,
+  );
+  expect(program.play({ seed: 0, turns: 1_200_000 }, () => null).ending.kind).toBe("stopped");
+  expect(signs).toBeGreaterThan(1);
+});
+
+test.each([
+  ["import builtins\nbuiltins.int = None\ninput()", "changed Python's built-in int"],
+  ["import builtins\nbuiltins.len = None\nprint(1)", "changed Python's built-in len"],
+  ["print('hi'", "Line 1: SyntaxError"],
+  ["def main():\n    input()", "never called"],
+  ["while True:\n    pass", "without end"],
+  ["while True:\n    try:\n        print('x' * 99)\n    except:\n        pass", "without end"],
+  ["import numpy", "ModuleNotFoundError"],
+])("%j is not marked, for a reason", async (source, reason) => {
+  const marks = await marksOf("letters", source);
+  expect(marks.reason).toContain(reason);
+  expect(marks.checks.filter(({ passed }) => passed)).toEqual([]);
+});
+
+test("a program that tampers with Python changes nobody else's mark", async () => {
+  await marksOf(
+    "letters",
+    "import builtins, json, random\nbuiltins.print = json.dumps = random.choice = None\ninput()",
+  );
+  expect(failedIn("letters", await marksOf("letters", solutionOf("letters")))).toEqual({});
+});
+
+test.each([
+  ["function count(a, t) { return a.filter((x) => x === t).length; }", [true, true, false]],
+  ["function count(a, t) { return 0; }", [true, false, false]],
+  ["function count(", [false, false, false]],
+])("the exercise %s passes %j", async (source, passes) => {
+  const runtime = javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) });
+  const { checks } = await markWork("count", { source }, { runtime });
+  expect(checks.map(({ passed }) => passed)).toEqual(passes);
+});
+
+test("a game that ends after one guess has not been won, and earns no marks", async () => {
+  const opening = solutionOf("letters").match(/print\("(Welcome|This|After|I am).*/g);
+  const source = [...opening, 'input("Take a guess: ")'].join("\n");
+  const { checks, flag } = await marksOf("letters", source);
+  expect(checks.filter(({ passed }) => passed)).toEqual([]);
+  expect(flag).toContain("another assignment");
+});

@@ -1,0 +1,221 @@
+import { scoring } from "@halve/core/games";
+import type { ConsoleProgram, Session } from "@halve/judge/python";
+import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
+import {
+  type Finding,
+  type Findings,
+  findingAt,
+  findingAtEnd,
+  firstFinding,
+  type Marker,
+  type Place,
+  UNFIXED,
+} from "../finding.ts";
+import { withStandIns } from "../second-chance.ts";
+import {
+  closingTotal,
+  earned,
+  facts,
+  mask,
+  outcome,
+  refusal,
+  revealed,
+  tooSmall,
+  total,
+} from "./facts.ts";
+import { checkFallback, checkGenerate, checkScore, checkUpdate, standInsFor } from "./functions.ts";
+import { type Move, type Played, roundsOf, Table, TOP } from "./table.ts";
+
+/** Misses of 5 and 6 are the function's own check, so the game is tried well away from them. */
+const MISSES = [2, 0, 30, 0];
+
+/** A top that shows whether the game heeds it, or always plays to 100. */
+const LOW_TOP = 15;
+
+/** The exchange after a top, a guess, a yes, a top and a guess. */
+const SECOND_OUTCOME = 5;
+
+const TOO_SMALL: readonly Move[] = [String(scoring.fewestNumbers - 1), { guess: 5 }];
+
+function missing(secret: number | undefined = 1, by: number = 0): number {
+  return secret > TOP / 2 ? secret - by : secret + by;
+}
+
+function tells({ session }: Played, wanted: readonly Fact[]): boolean {
+  return session.exchanges.some((_, at) => wanted.some((fact) => toldAt(session, at, fact)));
+}
+
+function tryGame(played: Played, wanted: readonly Fact[], isExcused: boolean): Finding | null {
+  if (isExcused && tells(played, wanted)) return null;
+  return difference(played.session, played.script, wanted);
+}
+
+/** The line at `bad` must be asked for again, so the round ends only after the lines that follow it. */
+function tryRefusal(table: Table, moves: readonly Move[], bad: number): Finding | null {
+  const { session } = table.play(moves);
+  const telling = (fact: Fact): number[] =>
+    [...session.exchanges.keys()].filter((at) => at > 0 && toldAt(session, at, fact));
+  // A line such as "Get close to earn 5 points" looks like an outcome, so the offer is surer.
+  const offers = telling(asksAgain);
+  // A refusal may end in "Try again?", which offers no round.
+  const isRefusal = (at: number): boolean =>
+    toldAt(session, at, refusal) !== null && toldAt(session, at, outcome) === null;
+  const end = offers.find((at) => !isRefusal(at)) ?? offers.at(-1) ?? telling(outcome).at(-1);
+  if (end === moves.length) return null;
+  if (end === undefined) return findingAtEnd(session, "it to ask again and go on");
+  return findingAt(
+    session,
+    { exchange: bad + 1, line: 0 },
+    "expected it to ask again, but it took that line.",
+  );
+}
+
+interface Revealed {
+  readonly session: Session;
+  readonly secrets: readonly { readonly secret: number; readonly place: Place }[];
+}
+
+/** Plays some rounds, and reads each secret that a miss gives away. */
+function playForSecrets(table: Table, top: number): Revealed {
+  const guess = 1;
+  const { session } = table.play(roundsOf(Array(MISSES.length).fill(guess), top));
+  const secrets = session.exchanges.flatMap((_, exchange) => {
+    const told = toldAt(session, exchange, revealed);
+    if (!told || Number(told.value) === guess) return [];
+    return { secret: Number(told.value), place: { exchange, line: told.at } };
+  });
+  return { session, secrets };
+}
+
+function tryYes({ session }: Played): Finding | null {
+  const isRefused = [2, 3].every((exchange) => toldAt(session, exchange, asksAgain));
+  const words = "expected another round, but it made the offer again.";
+  return isRefused ? findingAt(session, { exchange: 3 }, words) : null;
+}
+
+function tryLowTop(table: Table): Finding | null {
+  const { session, secrets } = playForSecrets(table, LOW_TOP);
+  const beyond = secrets.find(({ secret }) => secret > LOW_TOP);
+  if (!beyond) return null;
+  const words = `expected a secret from 1 to ${LOW_TOP}, but it was ${beyond.secret}.`;
+  return findingAt(session, beyond.place, words);
+}
+
+function tryNewSecrets(table: Table): Finding | null {
+  const { session, secrets } = playForSecrets(table, TOP);
+  const last = secrets[MISSES.length - 1];
+  if (!last || secrets.some(({ secret }) => secret !== last.secret)) return null;
+  return findingAt(session, last.place, `expected a new secret, but it is always ${last.secret}.`);
+}
+
+/** A guess that the range allows must not be refused. */
+function tryTaking(table: Table, typedTop: number, top: number, guess: number): Finding | null {
+  const { session } = table.play([String(typedTop), { guess }]);
+  const told = toldAt(session, 2, outcome) ? null : toldAt(session, 2, refusal);
+  if (!told) return null;
+  const words = `expected it to take a guess from 1 to ${top}, but it printed "${told.line}".`;
+  return findingAt(session, { exchange: 2, line: told.at }, words);
+}
+
+function checkBadGuess(table: Table, guess: number): Finding | null {
+  return (
+    firstFinding(["abc", "0", String(TOP + 1)], (bad) =>
+      tryRefusal(table, [String(TOP), bad, { guess }], 1),
+    ) ??
+    firstFinding([1, LOW_TOP], (end) => tryTaking(table, LOW_TOP, LOW_TOP, end)) ??
+    tryRefusal(table, [String(LOW_TOP), String(LOW_TOP + 1), { guess: 1 }], 1)
+  );
+}
+
+function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
+  const small = table.play(TOO_SMALL);
+  const finding = difference(small.session, small.script, [tooSmall]);
+  const { session } = table.play([String(scoring.fewestNumbers), { guess: 5 }]);
+  const needless = toldAt(session, 1, tooSmall);
+  if (finding || !needless || isFallbackBroken) return finding;
+  return findingAt(
+    session,
+    { exchange: 1, line: needless.at },
+    `the range was large enough, but it printed "${needless.line}".`,
+  );
+}
+
+function checkWording(games: readonly Played[]): Finding | null {
+  const [game] = games as [Played];
+  // With no round to show, there is too little wording to earn this.
+  if (![outcome, asksAgain].some((fact) => toldAt(game.session, 2, fact))) {
+    return findingAtEnd(game.session, "a whole round");
+  }
+  // Where the outcome is wrong, so is every word about it.
+  const comparable = games.filter(
+    ({ session, script }) => !difference(session, script, [outcome], { mayBeMissing: true }),
+  );
+  return firstFinding(comparable, ({ session, script }) =>
+    differenceInWording(session, script, facts, mask),
+  );
+}
+
+/** Which functions have lost their own checks, and cannot be played past. */
+interface Excuses {
+  readonly fallback: boolean;
+  readonly score: boolean;
+  readonly update: boolean;
+}
+
+/** Four rounds: close, exact, lost and exact. */
+function playGame(table: Table): Played {
+  return table.play(roundsOf(MISSES.map((by, round) => missing(table.secrets[round], by))));
+}
+
+/** A stand-in is no help for a function of another shape, or for one that prints what it found. */
+function isBeyondHelp(mended: ConsoleProgram, name: string, shown: Fact): boolean {
+  const found = mended.functionLike(name);
+  return found !== null && (found.needs !== 2 || !tells(playGame(new Table(mended)), [shown]));
+}
+
+type GameCheck = "round" | "totals" | "notice" | "badRange" | "badGuess" | "wording";
+
+function checkGame(table: Table, excuses: Excuses): Findings<GameCheck> {
+  const game = playGame(table);
+  const [top, guess] = [String(TOP), missing(table.secrets[0])];
+  const rounds = MISSES.map((by) => table.play([top, { guess: missing(table.secrets[0], by) }]));
+  // A game that does not go on has lost the totals' check for that.
+  const worded = toldAt(game.session, SECOND_OUTCOME, outcome) ? [game] : rounds;
+  return {
+    round:
+      firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], excuses.score)) ??
+      tryLowTop(table),
+    totals:
+      tryYes(game) ??
+      tryGame(game, [total, closingTotal], excuses.score || excuses.update) ??
+      tryNewSecrets(table),
+    notice:
+      checkNotice(table, excuses.fallback) ??
+      tryTaking(table, scoring.fewestNumbers - 1, TOP, TOP / 2),
+    badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(table, [bad, top, { guess }], 0)),
+    badGuess: checkBadGuess(table, guess),
+    wording: checkWording([...worded, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])]),
+  };
+}
+
+export const markPoints: Marker<"points"> = (program) => {
+  // The game usually runs as the file loads, so the functions are called once it has been played.
+  const table = new Table(program);
+  const functions = {
+    generate: checkGenerate(program),
+    fallback: checkFallback(program),
+    score: checkScore(program),
+    update: checkUpdate(program),
+  };
+  const standIns = standInsFor(program, functions);
+  const mended = program.mended({ standIns });
+  const excuses = {
+    fallback: functions.fallback !== null,
+    score: functions.score !== null && isBeyondHelp(mended, "check_guess", outcome),
+    update: functions.update !== null && isBeyondHelp(mended, "update_points", total),
+  };
+  const game = withStandIns(program, standIns, (played) =>
+    checkGame(played === program ? table : new Table(played), excuses),
+  );
+  return { findings: { ...functions, ...game }, flag: table.isUnfixed ? UNFIXED : null };
+};

@@ -1,0 +1,145 @@
+// Picks the program to mark from all that a student handed in.
+import { formatCount } from "@halve/core";
+import { isAssignment } from "../marks/index.ts";
+import { nameOf } from "./entry.ts";
+import { type Candidate, examine, type Upload } from "./examine.ts";
+import { hasCodeEnding, isAttachment } from "./file-kinds.ts";
+import { importsOf, moduleOf, neighboursOf } from "./imports.ts";
+import { attempt, Refusal } from "./limits.ts";
+import { copyNumber, isTaskName, isZip, lettersOf, originalStemOf, stemOf } from "./names.ts";
+import { FEWEST_IN_A_CLASS } from "./roll.ts";
+import type { Code, Student, Wanted } from "./student.ts";
+
+const MOST_NAMED = 3;
+const MAY_BE_A_CLASS =
+  "If these files are different students' work, mark them as a class of their own.";
+const HELPER = /^(tests?(_|$)|conftest$|setup$|__init__$)|[_.]test$/i;
+
+const codeIn = (candidates: readonly Candidate[]): Code[] =>
+  candidates.flatMap(({ work }) => (work.kind === "code" ? work : []));
+
+/** An assignment reads input. An exercise defines the function that it is named for. */
+function looksLikeAnswer(source: string, { id, takesJavaScript }: Wanted): boolean {
+  if (!takesJavaScript) return /\binput\s*\(|\bstdin\b/.test(source);
+  const definitions = source.match(/\b(def|function|const) +\w+/g) ?? [];
+  return definitions.some((definition) => lettersOf(definition).endsWith(lettersOf(id)));
+}
+
+/** What speaks for a file, the weightiest first. */
+function meritsOf(
+  { entry, upload, isLate, work }: Candidate,
+  wanted: Wanted,
+  imported: ReadonlySet<string>,
+): number[] {
+  const name = nameOf(entry);
+  const stem = lettersOf(stemOf(name));
+  const isAnswer = work.kind === "code" && looksLikeAnswer(work.source, wanted);
+  return [
+    work.kind !== "none",
+    work.kind === "code",
+    hasCodeEnding(name),
+    !HELPER.test(stemOf(name)),
+    work.kind === "code" && (!imported.has(moduleOf(work)) || work.source.includes("__main__")),
+    stem === wanted.id || !isAssignment(stem),
+    isAnswer && isLate,
+    stem.includes(lettersOf(wanted.id)) || isTaskName(name, wanted.id),
+    isAnswer,
+    upload,
+    work.kind === "code" ? copyNumber(name) : 0,
+    work.kind === "code" ? entry.size : 0,
+  ].map(Number);
+}
+
+function bestFirst(candidates: readonly Candidate[], wanted: Wanted): Candidate[] {
+  const programs = wanted.takesJavaScript ? [] : codeIn(candidates);
+  const imported = new Set(
+    programs.filter((code) => !HELPER.test(moduleOf(code))).flatMap(importsOf),
+  );
+  // A stray program must not hide an exercise that was done on the site.
+  const prefersWorkFile =
+    wanted.takesJavaScript &&
+    !codeIn(candidates).some(({ source }) => looksLikeAnswer(source, wanted));
+  const ranked = candidates.map((candidate) => ({
+    candidate,
+    merits: [
+      Number(prefersWorkFile && candidate.work.kind === "progress"),
+      ...meritsOf(candidate, wanted, imported),
+    ],
+    stem: stemOf(candidate.entry.path.join("/")),
+  }));
+  ranked.sort((one, other) => {
+    const gaps = other.merits.map((merit, index) => merit - (one.merits[index] ?? 0));
+    // A work file has its date in its name, and then any "(1)", so the last in order is the newest.
+    return gaps.find((gap) => gap !== 0) ?? (one.stem < other.stem ? 1 : -1);
+  });
+  return ranked.map(({ candidate }) => candidate);
+}
+
+function firstFew(texts: readonly string[], separator: string): string {
+  const more = texts.length - MOST_NAMED;
+  const named = texts.slice(0, MOST_NAMED).join(separator);
+  return more > 0 ? `${named} (and ${formatCount(more)} more)` : named;
+}
+
+const reasonsOf = (candidates: readonly Candidate[]): string[] =>
+  candidates.flatMap(({ work }) => (work.kind === "none" ? work.reason : []));
+
+interface Choice extends Pick<Student, "work" | "progress" | "notes" | "isLate"> {
+  /** How many files look like a whole answer, apart from copies such as `guess-2.py`. */
+  readonly answers: number;
+}
+
+function countAnswers(programs: readonly Code[], wanted: Wanted): number {
+  const answers = programs.filter(
+    (code) => looksLikeAnswer(code.source, wanted) && !HELPER.test(moduleOf(code)),
+  );
+  return new Set(answers.map(({ fileName }) => originalStemOf(fileName))).size;
+}
+
+export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
+  const none = (reason: string): Choice => ({
+    work: { kind: "none", reason },
+    notes: [],
+    isLate: uploads.some(({ isLate }) => isLate),
+    answers: 0,
+  });
+  const examined = attempt(() => examine(uploads, wanted));
+  if (examined instanceof Refusal) return none(examined.message);
+  const [best, ...others] = bestFirst(examined, wanted);
+  if (best === undefined) return none("No file was handed in.");
+  if (best.work.kind === "none") return none(firstFew(reasonsOf([best, ...others]), " "));
+
+  const { work } = best;
+  const isProgram = work.kind === "code" && !wanted.takesJavaScript;
+  const neighbours = isProgram ? neighboursOf(work, codeIn(others)) : [];
+  const progress = [best, ...others]
+    .map((each) => each.work)
+    .find((each) => each.kind === "progress");
+  const rest = others.filter((other) => !neighbours.some((code) => code === other.work));
+  // A work file may hold an exercise's answer, but never an assignment's.
+  const passedOver = rest.flatMap(({ work }) =>
+    work.kind === "none" || (isProgram && work.kind === "progress") ? [] : work.fileName,
+  );
+  const taken = firstFew(
+    [work, ...neighbours].map(({ fileName }) => fileName),
+    ", ",
+  );
+  const unread = rest.filter(({ entry, upload }) => {
+    const name = nameOf(entry);
+    return hasCodeEnding(name) || isZip(name) || (upload > best.upload && !isAttachment(name));
+  });
+  const answers = countAnswers(codeIn([best, ...rest]), wanted);
+  const notes = [
+    passedOver.length > 0 ? `Took ${taken}, and not ${firstFew(passedOver, ", ")}.` : "",
+    answers >= FEWEST_IN_A_CLASS ? MAY_BE_A_CLASS : "",
+    firstFew(reasonsOf(unread), " "),
+  ];
+  const sources = Object.fromEntries(neighbours.map((code) => [moduleOf(code), code.source]));
+  return {
+    work: isProgram ? { ...work, neighbours: sources } : work,
+    progress,
+    notes: notes.filter((note) => note !== ""),
+    isLate: examined.some((each) => each.isLate && !rest.includes(each)),
+    answers,
+  };
+}

@@ -1,0 +1,344 @@
+import { createRng } from "@halve/core";
+import * as fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { classSizeProblem, limits } from "./limits.ts";
+import { readClass, readOneStudent } from "./read-class.ts";
+import type { Student } from "./student.ts";
+
+type Files = Record<string, string | Uint8Array>;
+
+const GUESSER = { id: "guesser", takesJavaScript: false };
+const SEARCH = { id: "lower-bound", takesJavaScript: true };
+const CODE = "print(50)\nanswer = input()\n";
+
+const given = (files: Files) =>
+  Object.entries(files).map(([path, data]) => ({
+    path,
+    bytes: typeof data === "string" ? strToU8(data) : data,
+  }));
+const zip = (files: Files) =>
+  zipSync(Object.fromEntries(given(files).map(({ path, bytes }) => [path, bytes])));
+
+function read(files: Files, wanted = GUESSER): readonly Student[] {
+  const reading = readClass(given(files), wanted);
+  if (!reading.ok) throw new Error(reading.problem);
+  return reading.students;
+}
+
+const outcomeOf = ({ work }: Student) => (work.kind === "none" ? work.reason : work.fileName);
+const roll = (files: Files) => read(files).map((student) => [student.id, outcomeOf(student)]);
+const one = (files: Files, wanted = GUESSER) => readOneStudent("kim", given(files), wanted);
+
+const rng = createRng(1);
+/** It does not shrink, so a zip of it can claim a thousand times its size. */
+const NOISE = Uint8Array.from({ length: 250_000 }, () => rng.int(0, 255));
+
+/** A zip whose table of contents gives its first file another unpacked size. */
+function claiming(size: number, files: Files): Uint8Array {
+  const bytes = Buffer.from(zip(files));
+  bytes.writeUInt32LE(size, bytes.indexOf("PK\x01\x02") + 24);
+  return bytes;
+}
+
+test("a Canvas download gives each student one row, with the latest of their files", () => {
+  const students = read({
+    "submissions.zip": zip({
+      "lee_11_900_guess.py": `${CODE}# The first try was the longer.`,
+      "lee_11_1000_guess-1.py": CODE,
+      "diaz_LATE_12_902_my_1_2_guess.py": CODE,
+      "wu_13_903_work.zip": zip({ "work/main.py": CODE, "__MACOSX/work/._main.py": "\0\0" }),
+      "wu_14_904_essay.docx": zip({ "word/document.xml": "<w/>" }),
+      "van_der_berg_15_text.html": "<p>Sorry</p>",
+      "__MACOSX/._lee_11_900_guess.py": "\0\0",
+      ".DS_Store": "\0\0",
+    }),
+  });
+  expect(students.map((each) => [each.id, each.platformId, each.isLate, outcomeOf(each)])).toEqual([
+    ["diaz", "12", true, "my_1_2_guess.py"],
+    ["lee", "11", false, "guess-1.py"],
+    ["van_der_berg", "15", false, "text.html is a web page, not a Python file."],
+    ["wu_13", "13", false, "work/main.py"],
+    ["wu_14", "14", false, "essay.docx is a Word file, not a Python file."],
+  ]);
+  expect(students[1]?.notes).toEqual(["Took guess-1.py, and not guess.py."]);
+});
+
+test("Moodle's folders and prefixes are both read", () => {
+  expect(
+    roll({
+      "Zoë Ng_71_assignsubmission_file_/guess.py": CODE,
+      "Zoë Ng_71_assignsubmission_onlinetext_/onlinetext.html": "<p>Here</p>",
+      "Al O'Neil_72_assignsubmission_file_guess.py": CODE,
+      "Participant_73_assignsubmission_file/a.zip": zip({ "b.py": CODE }),
+    }),
+  ).toEqual([
+    ["Al O'Neil", "guess.py"],
+    ["Participant", "b.py"],
+    ["Zoë Ng", "guess.py"],
+  ]);
+});
+
+test("in a plain folder, each file or folder is a student, even an empty one", () => {
+  const files = { "s-10.py": CODE, "s-2.py.txt": CODE, "j.kim/src/a.py": CODE, "lee/": "" };
+  expect(roll({ ...files, "wu/.DS_Store": "\0" })).toEqual([
+    ["j.kim", "src/a.py"],
+    ["lee", "No file was handed in."],
+    ["s-2", "s-2.py.txt"],
+    ["s-10", "s-10.py"],
+    ["wu", "No file was handed in."],
+  ]);
+});
+
+const PAIR = { "kim.py": CODE, "lee.py": CODE };
+
+test.each<[string, Files, string[]]>([
+  ["a folder", { "class/kim.py": CODE, "class/lee.py": CODE }, ["kim", "lee"]],
+  ["a folder with one program", { "class/kim.py": CODE, "class/lee.docx": "?" }, ["kim", "lee"]],
+  ["a zip in a folder in a zip", { "a.zip": zip({ "b/c.zip": zip(PAIR) }) }, ["kim", "lee"]],
+  [
+    "Windows paths",
+    { "a.zip": zip({ "c\\kim\\a.py": CODE, "c\\lee\\a.py": CODE }) },
+    ["kim", "lee"],
+  ],
+  ["paths that climb", { "a.zip": zip({ "../../kim.py": CODE, "/lee.py": CODE }) }, ["kim", "lee"]],
+  ["one student's folder", { "kim/guess.py": CODE, "kim/notes.md": "Hello" }, ["kim"]],
+  ["one student's Canvas zip", { "kim_1_2_a.zip": zip(PAIR) }, ["kim"]],
+  ["students' own zips", { "kim.zip": zip(PAIR), "lee.zip": zip(PAIR) }, ["kim", "lee"]],
+  [
+    "two sections",
+    {
+      "one.zip": zip({ "a_1_1_g.py": CODE, "b_2_2_g.py": CODE }),
+      "two/c_3_3_g.py": CODE,
+      "two/d_4_4_g.py": CODE,
+    },
+    ["a", "b", "c", "d"],
+  ],
+  [
+    "names that only look like Canvas's",
+    { "hw_1_1001_ana.py": CODE, "hw_1_1002_ben.py": CODE, "hw_2_7_cy.py": CODE },
+    ["hw_1_1001_ana", "hw_1_1002_ben", "hw_2_7_cy"],
+  ],
+  [
+    "such names that end alike",
+    { "hw_1_11_guess.py": CODE, "hw_1_12_guess.py": CODE, "HW_1_13_guess.py": CODE },
+    ["hw_1_11_guess", "hw_1_12_guess", "HW_1_13_guess"],
+  ],
+  [
+    "folders whose pictures and runs look like Canvas's",
+    {
+      "kim/guess.py": CODE,
+      "kim/Screenshot_20261201_101500_Chrome.jpg": "?",
+      "kim/IMG_20261202_091000_1.jpg": "?",
+      "lee/run_1_10_guess.py": CODE,
+      "lee/run_2_100_guess.py": CODE,
+    },
+    ["kim", "lee"],
+  ],
+  [
+    "a folder beside the teacher's papers",
+    { "hw/kim/a.py": CODE, "hw/lee/a.py": CODE, "grades.csv": "?", "README.txt": "?" },
+    ["grades", "kim", "lee", "README"],
+  ],
+  ["a class of one", { "kim/guess.py": CODE, "kim/sums.py": "", "kim/shot.png": "?" }, ["kim"]],
+  [
+    "a folder with the teacher's own answer",
+    { "c/guesser.py": CODE, "c/kim.py": CODE, "c/lee.py": CODE },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "a download beside the teacher's own answer",
+    { "c/guesser.py": CODE, "c/all/kim_1_2_a.py": CODE, "c/all/lee_2_3_a.docx": "?" },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "a zipped download beside it",
+    { "c/guesser.py": CODE, "c/all.zip": zip({ "kim_1_2_a.py": CODE, "lee_2_3_a.py": CODE }) },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "documents beside it",
+    { "c/guesser.py": CODE, "c/kim.txt": CODE, "c/lee.docx": "?" },
+    ["guesser", "kim", "lee"],
+  ],
+  [
+    "work files that came by email",
+    {
+      "Ana halve-work-2026-01-09.json": "",
+      "halve-work-2026-01-09_Cy Lee.json": "",
+      "halve-work-2026-01-09 (1).json": "",
+    },
+    ["Ana", "Cy Lee", "halve-work-2026-01-09 (1)"],
+  ],
+  ["a late resubmission", { "kim_1_2_guess.py": CODE, "kim_LATE_1_3_guess.py": CODE }, ["kim"]],
+  [
+    "lookalike names that end in numbers",
+    { "hw_1_1_ana-1.py": CODE, "hw_1_2_ben-1.py": CODE },
+    ["hw_1_1_ana-1", "hw_1_2_ben-1"],
+  ],
+  [
+    "lookalike names that differ by an id",
+    { "hw_1_26_s-101.py": CODE, "hw_1_26_s-102.py": CODE },
+    ["hw_1_26_s-101", "hw_1_26_s-102"],
+  ],
+  [
+    "a zip whose litter is past the limit",
+    { "a.zip": claiming(limits.classBytes, { "kim/venv/a.so": NOISE, ...PAIR }) },
+    ["kim", "lee"],
+  ],
+  ["one student's Canvas files", { "kim_1_2_guess.py": CODE, "kim_1_3_sums.py": "a = 1" }, ["kim"]],
+  ["names that mean something to JavaScript", { "__proto__.py": CODE }, ["__proto__"]],
+  ["a name that would steer a terminal", { "k\x1b[2J\nim.py": CODE }, ["k\ufffd[2J im"]],
+])("the students are found in %s", (_, files, ids) => {
+  expect(read(files).map(({ id }) => id)).toEqual(ids);
+});
+
+test("a name in a Mac's zip keeps its accents", () => {
+  const bytes = Buffer.from(zip({ "Zoe\u0308.py": CODE }));
+  const flagsAt = bytes.indexOf("PK\x01\x02") + 8;
+  bytes.writeUInt16LE(0, flagsAt);
+  expect(read({ "a.zip": bytes })[0]?.id).toBe("Zoë");
+});
+
+test.each<[string, Files]>([
+  ["guess.py", { "letters.py": CODE + CODE, "guess.py": CODE, "test_guesser.py": CODE }],
+  ["main.py", { "helpers.py": "def middle(a, b):\n    return (a + b) // 2\n", "main.py": CODE }],
+  ["guess (2).py", { "guess.py": CODE + CODE, "guess (2).py": CODE, "guess (1).py": CODE }],
+  ["a.py", { "a.py": CODE, "guess.txt": CODE, "venv/guess.py": CODE, "guess.pdf": "%PDF-" }],
+  ["a.py", { "a.py": CODE, "points.py": CODE + CODE }],
+  ["guess", { guess: CODE, "notes.txt": "I ran out of time." }],
+])("%s is the file to mark", (name, files) => {
+  expect(outcomeOf(one(files))).toBe(name);
+});
+
+test("a program comes with the latest of each file that it imports, and they with theirs", () => {
+  const [kim] = read({
+    "kim_1_1_main.py": "import sys, guesser as g\ng.go()",
+    "kim_1_2_guesser.py": `# Old.\n${CODE}`,
+    "kim_1_3_guesser-1.py": `from sums import half\n${CODE}`,
+    "kim_1_4_sums.py": "half = 2",
+    "lee_2_5_guess.py": CODE,
+  });
+  const neighbours = { guesser: `from sums import half\n${CODE}`, sums: "half = 2" };
+  expect(kim?.work).toMatchObject({ fileName: "main.py", neighbours });
+  expect(kim?.notes).toEqual(["Took main.py, guesser-1.py, sums.py, and not guesser.py."]);
+});
+
+test("a folder that may be a whole section says so", () => {
+  const [a, b] = read({
+    "a/kim/guess.py": CODE,
+    "a/lee/guess.py": CODE,
+    "a/wu.py": CODE,
+    "b/x.py": CODE,
+    "b/x-1.py": CODE,
+    "b/y.py": CODE,
+  });
+  expect(a?.notes.join()).toContain("different students' work");
+  expect(b?.notes).toEqual(["Took x-1.py, and not y.py, x.py."]);
+});
+
+test("an exercise takes the file that defines its function, in either language", () => {
+  const files = { "a.js": "function lowerBound() {}", "b.py": `def demo():\n    pass\n${CODE}` };
+  expect(one(files, SEARCH).work).toMatchObject({ fileName: "a.js", language: "javascript" });
+});
+
+test("an empty resubmission leaves the earlier file, with a note", () => {
+  expect(read({ "kim_1_5_guess.py": CODE, "kim_1_6_guess-1.py": "" })[0]).toMatchObject({
+    work: { fileName: "guess.py" },
+    notes: ["guess-1.py is empty."],
+  });
+});
+
+test("late work is marked whatever it is called, and later work that cannot be gets a note", () => {
+  const [kim, lee] = read({
+    "kim_1_100_guesser.py": CODE,
+    "kim_LATE_1_200_final.py": CODE,
+    "kim_LATE_1_201_points.py": CODE,
+    "lee_2_101_guess.py": CODE,
+    "lee_2_102_screen.png": "?",
+    "lee_LATE_2_300_guess.docx": "?",
+  });
+  expect(kim?.work).toMatchObject({ fileName: "final.py" });
+  expect([kim?.isLate, lee?.isLate]).toEqual([true, false]);
+  expect(lee?.notes).toEqual(["guess.docx is a Word file, not a Python file."]);
+});
+
+const ACCENTED = "# café\nprint(1)\n";
+
+test.each([
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${ACCENTED}`)],
+  ["UTF-16", Buffer.from(`\ufeff${ACCENTED}`, "utf16le")],
+  ["CRLF", Buffer.from(ACCENTED.replaceAll("\n", "\r\n"))],
+])("%s is read", (_, bytes) => {
+  expect(one({ "a.py": bytes }).work).toMatchObject({ source: ACCENTED });
+});
+
+test("the newest work file is passed on", () => {
+  const text = '{"format":"halve-work","version":1,"entries":{}}';
+  const files = { "work-2026-01-09.json": text, "work-2026-02-01.json": text, "x.json": "{}" };
+  expect(one(files).work).toEqual({ kind: "progress", fileName: "work-2026-02-01.json", text });
+  const [kim] = read({ "kim_1_2_work.json": text, "kim_1_3_guess.py": CODE });
+  expect(kim).toMatchObject({ work: { kind: "code" }, progress: { text }, notes: [] });
+  const sameDay = { "work-2026-01-09.json": text, "work-2026-01-09 (1).json": text };
+  expect(outcomeOf(one(sameDay))).toBe("work-2026-01-09 (1).json");
+});
+
+test.each([
+  ["function lowerBound() {}", "Took a.js, and not work.json."],
+  ["function count() {}", "Took work.json, and not a.js."],
+])("for an exercise, a work file gives way only to an answer: %s", (source, note) => {
+  const files = { "work.json": '{"format":"halve-work"}', "a.js": source };
+  expect(one(files, SEARCH).notes).toEqual([note]);
+});
+
+const manyFiles = (count: number): Files =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}/`, ""]));
+
+test.each<[string, string | Uint8Array, string]>([
+  ["a.py", " \n", "a.py is empty."],
+  ["a.py", zip({ "word/document.xml": "<w/>" }), "a.py is not plain text."],
+  ["a.py", "{\\rtf1 print(1)}", "a.py is not plain text."],
+  ["a.js", "let a = 1", "is marked in Python"],
+  ["a.py", "#".repeat(limits.codeBytes + 1), "larger than 200 kB"],
+  ["a.zip", "PK, and no more", "a.zip is damaged"],
+  ["a.zip", claiming(limits.studentBytes, { "a.py": NOISE }), "a.py takes the work past 50 MB"],
+  ["a.zip", claiming(9, { "a.py": "#".repeat(1e6) }), "a.py could not be unpacked"],
+  ["a.zip", zip({ "b.zip": zip({ "c.zip": zip({ "d.zip": zip(PAIR) }) }) }), "d.zip is too deep"],
+  ["a.zip", zip(manyFiles(limits.studentFiles + 1)), "more than 5,000 files"],
+])("a bad %s (%#) gets its reason, and costs nobody else", (name, data, reason) => {
+  expect(roll({ [`kim/${name}`]: data, "lee.py": CODE })).toEqual([
+    ["kim", expect.stringContaining(reason)],
+    ["lee", "lee.py"],
+  ]);
+});
+
+test.each<[string, Files]>([
+  ["no students' files", { ".DS_Store": "\0" }],
+  ["class.zip is damaged", { "class.zip": zip(PAIR).slice(0, 60) }],
+  ["more than 200 MB", { "class.zip": claiming(limits.classBytes + 1, { "kim.py": NOISE }) }],
+  ["more than 2,000 students", manyFiles(limits.students + 1)],
+])("a class is refused: %s", (problem, files) => {
+  expect(() => read(files)).toThrow(problem);
+});
+
+test("a class may be right at its limits", () => {
+  expect(classSizeProblem(limits.classFiles, limits.classBytes)).toBeNull();
+  expect(classSizeProblem(limits.classFiles + 1, 0)).toContain("50,000 files");
+});
+
+test("no damage to one student's zip throws, or touches another student", () => {
+  const whole = zip({ "a/guess.py": CODE, "b.zip": zip(PAIR) });
+  const damage = fc.array(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { maxLength: 6 });
+  return fc.assert(
+    fc.property(damage, (changes) => {
+      const bytes = whole.slice();
+      for (const [place, byte] of changes) bytes[place] = byte;
+      const rows = roll({ "kim.zip": bytes, "lee.py": CODE });
+      expect(rows).toEqual([
+        ["kim", expect.any(String)],
+        ["lee", "lee.py"],
+      ]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});

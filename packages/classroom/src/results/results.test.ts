@@ -1,0 +1,99 @@
+import { strFromU8, unzipSync } from "fflate";
+import papa from "papaparse";
+import { expect, test } from "vitest";
+import { type Marks, unmarked } from "../marks/index.ts";
+import { classCsv } from "./csv.ts";
+import { feedbackText, feedbackZip } from "./feedback.ts";
+import { classJson, gradescopeResults } from "./json.ts";
+import { commonFailures, type MarkedStudent, outOf, scoreOf } from "./scores.ts";
+
+const checks = [
+  { name: "Hints", points: 0.1 },
+  { name: "Count", points: 0.2 },
+  { name: "Summary", points: 3 },
+];
+const transcript = {
+  lines: [
+    { text: "Guess: ", typed: "m" },
+    { text: "Got it!\x1b[2J", typed: null },
+    { text: "Bye", typed: null },
+  ],
+  wrongAt: 1,
+};
+
+function passing(...passes: boolean[]): Marks {
+  const results = checks.map(({ name }, index) =>
+    passes[index]
+      ? { name, passed: true, message: "", transcript: null }
+      : { name, passed: false, message: "Expected more.", transcript },
+  );
+  return { checks: results, reason: null, flag: null };
+}
+
+function student(id: string, marks: Marks): MarkedStudent {
+  const work = { kind: "code", fileName: "a.py", language: "python", source: "" } as const;
+  return { id, platformId: null, isLate: false, notes: [], work, marks };
+}
+
+const kim = student("kim", passing(true, true, false));
+const lee = student("lee", passing(true, false, false));
+const wu = student("wu", unmarked(checks, "a.py is empty."));
+
+test("a score is the sum of the teacher's points, without rounding dust", () => {
+  expect([scoreOf(checks, kim.marks), outOf(checks)]).toEqual([0.3, 3.3]);
+});
+
+test("the most failed check comes first, and work that did not run is not counted", () => {
+  expect(commonFailures(checks, [kim, lee, wu])).toEqual([
+    { name: "Summary", failed: 2, of: 2, example: "Expected more." },
+    { name: "Count", failed: 1, of: 2, example: "Expected more." },
+  ]);
+});
+
+test("a CSV has the points for each check and any reason, and no formula", () => {
+  const odd = { ...kim, id: '=1+1,"x"\n', isLate: true, notes: ["@SUM(A1)"] };
+  expect(papa.parse(classCsv(checks, [odd, wu]).trimEnd()).data).toEqual([
+    "Student,Platform ID,Score,Out of,Hints,Count,Summary,Late,File,Notes".split(","),
+    [`'${odd.id}`, "", "0.3", "3.3", "0.1", "0.2", "0", "late", "a.py", "'@SUM(A1)"],
+    ["wu", "", "", "3.3", "", "", "", "", "a.py", "Not marked: a.py is empty."],
+  ]);
+});
+
+test("feedback marks the first wrong line, and cannot steer a terminal", () => {
+  expect(feedbackText("Letters", checks, kim)).toBe(`Letters: kim
+Score: 0.3 of 3.3
+
+Passed: Hints (0.1 of 0.1)
+Passed: Count (0.2 of 0.2)
+Failed: Summary (0 of 3)
+    Expected more.
+    The run, with what was typed in [ ]:
+      Guess: [m]
+    > Got it!\ufffd[2J
+`);
+});
+
+test("the zip of feedback has a file for each student, under a name that is safe anywhere", () => {
+  const students = ["../kim", "Zoë", "zoë", "con"].map((id) => ({ ...kim, id }));
+  const files = unzipSync(feedbackZip("Letters", checks, students));
+  expect(Object.keys(files)).toEqual(["___kim.txt", "Zoë.txt", "zoë (2).txt", "con_.txt"]);
+  expect(strFromU8(files["zoë (2).txt"])).toContain("Letters: zoë");
+});
+
+test("in JSON, work that could not be run has 0 and a reason", () => {
+  const failed = checks.map(({ name }) => ({ name, passed: false, message: "a.py is empty." }));
+  expect(classJson("letters", checks, [wu])).toMatchObject({
+    students: [{ id: "wu", score: 0, outOf: 3.3, reason: "a.py is empty.", checks: failed }],
+  });
+});
+
+test("Gradescope gets a test for each check", () => {
+  expect(gradescopeResults(checks, lee)).toMatchObject({
+    score: 0.1,
+    tests: [
+      { name: "Hints", score: 0.1, max_score: 0.1, status: "passed", output: "" },
+      { name: "Count", score: 0, max_score: 0.2, status: "failed" },
+      { name: "Summary", output: expect.stringContaining("> Got it!") },
+    ],
+  });
+});

@@ -1,2 +1,0 @@
-export { answerText, type Marking, markAnswer, type Question } from "./question.ts";
-export { questionsFor, quizNames } from "./quizzes.ts";
