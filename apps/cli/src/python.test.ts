@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { checkFile } from "./check/check-file.ts";
-import { languageOfProgram } from "./check/program-language.ts";
+import { languageOfProgram } from "./check/command-line.ts";
 import { scratchFolder } from "./testing/files.ts";
 import { halve } from "./testing/halve.ts";
 import { halveInProcess } from "./testing/in-process.ts";

@@ -1,7 +1,32 @@
 export { advisedIn, type ProgramLanguage } from "./advice.ts";
 export { readNumberField } from "./fields.ts";
 export { mark, replayTyped } from "./mark.ts";
-export * from "./programs/index.ts";
+export {
+  defaultPatience,
+  endsInGuess,
+  floodAfter,
+  type Match,
+  MOST_UNASKED_LINES,
+  type ProgramEvent,
+  type Rules,
+  referee,
+  secondsAllowed,
+  splitGuesses,
+  startMatch,
+} from "./programs/referee.ts";
+export {
+  completedMatch,
+  describeProgramReport,
+  endsCheck,
+  failedMatch,
+  longestAfter,
+  longestAgainstAdversary,
+  type MatchOutcome,
+  MOST_SECRETS,
+  type ProgramReport,
+  planProgramCheck,
+  programReport,
+} from "./programs/report.ts";
 export { exampleOf } from "./replay/of-search.ts";
 export type { Box, Replay, ReplayStep } from "./replay/replay.ts";
 export { brokenReport, describeReport, type Report } from "./report.ts";

@@ -1,12 +1,31 @@
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { defaultPatience } from "@halve/judge";
 import { expect, test } from "vitest";
-import { checkProgram } from "./check-program.ts";
+import { checkProgram, playUntilFailure } from "./check-program.ts";
 
-function check(script: string, max = 3, patience = {}) {
+test("a failure stops larger secrets, and waits for a smaller one that fails later", async () => {
+  const started: number[] = [];
+  const play = async (secret: number, signal: AbortSignal) => {
+    started.push(secret);
+    if (secret === 3) return once(signal, "abort").then(() => ({ kind: "stopped" }));
+    await setImmediate();
+    if (secret === 1) await setImmediate();
+    return {
+      kind: "failed",
+      failure: { kind: "crash", secret, guesses: [], message: "", stderr: "" },
+    };
+  };
+  const outcomes = await playUntilFailure([1, 2, 3, 4], play, ({ kind }) => kind === "failed", 3);
+  expect(outcomes.map(({ kind }) => kind)).toEqual(["failed", "failed", "stopped", "stopped"]);
+  expect(started).toEqual([1, 2, 3]);
+});
+
+function check(script: string, max = 3, timeouts = {}) {
   const rules = {
     range: { min: 1, max },
     limit: 2 * max,
-    patience: { ...defaultPatience, ...patience },
+    patience: { ...defaultPatience, ...timeouts },
   };
   return checkProgram(["sh", "-c", script], rules, new AbortController().signal);
 }
@@ -39,9 +58,9 @@ test.each([
   ["silence", "printf 1; sleep 60", { firstGuess: 0.2 }, "flush"],
   ["silence", "echo 2; while echo; do sleep 0.05; done", { laterGuess: 0.2 }, "flush"],
   ["no-exit", "echo 1; sleep 60", { exit: 0.2 }, "still running"],
-])("%s is the fault of the slow: %s", async (kind, script, patience, words) => {
+])("%s is the fault of the slow: %s", async (kind, script, timeouts, words) => {
   const failure = { kind, secret: 1, message: expect.stringContaining(words) };
-  expect(await check(script, 3, patience)).toMatchObject({ failure });
+  expect(await check(script, 3, timeouts)).toMatchObject({ failure });
 });
 
 test("only the end of a long stderr is kept, without its colours", async () => {

@@ -1,6 +1,6 @@
 import { FileError, readTextFile } from "@halve/node/guard";
 import { isCodeFile, isPython } from "@halve/node/loader";
-import { IS_WINDOWS } from "./locate.ts";
+import { IS_WINDOWS } from "./command-line.ts";
 
 /** A strategy is given all that it needs as arguments. Only a program reads answers. */
 const READS_INPUT = /\b(stdin|readline|input\(|readFileSync\(0|readSync\(0)/;

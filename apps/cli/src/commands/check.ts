@@ -17,11 +17,9 @@ import {
 } from "@halve/node/terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { checkFile } from "../check/check-file.ts";
+import { runProgramCheck } from "../check/check-program.ts";
+import { CheckCommand, type CommandLine, languageOfProgram } from "../check/command-line.ts";
 import { PYTHON } from "../check/misplaced-program.ts";
-import type { CommandLine } from "../check/process-group.ts";
-import { languageOfProgram } from "../check/program-language.ts";
-import { runProgramCheck } from "../check/run-program.ts";
-import { CheckCommand } from "../check/words.ts";
 import { checkExercise } from "../exercises/check-exercise.ts";
 import { CHECK_EXAMPLE } from "../exercises/find.ts";
 import { examples } from "../help.ts";

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
-import { defaultPatience, LONGEST_GAME, secondsAllowed, startMatch } from "./match.ts";
-import { type ProgramEvent, type Ruling, referee } from "./referee.ts";
+import {
+  defaultPatience,
+  LONGEST_GAME,
+  type ProgramEvent,
+  type Ruling,
+  referee,
+  secondsAllowed,
+  startMatch,
+} from "./referee.ts";
 
 const rules = { range: { min: 1, max: 9 }, limit: 4, patience: defaultPatience };
 const exit = (code: number) => ({ kind: "exit", code, signal: null }) as const;

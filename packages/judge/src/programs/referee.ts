@@ -1,15 +1,216 @@
+// The rules for a program that plays a whole game through its input and output, as on Kattis.
 import {
   adversaryVerdict,
+  type BugKind,
   contains,
+  countOf,
+  formatCount,
   judge,
+  limits,
+  type Range,
   readWholeNumber,
+  type Step,
   takeStep,
   type Verdict,
 } from "@halve/core";
-import { type Fault, OPENING_GUESSES } from "@halve/core/check";
-import { type Exit, faults } from "./faults.ts";
-import { LONGEST_GAME, type Match, secondsAllowed } from "./match.ts";
-import { isPlain } from "./tokens.ts";
+import {
+  causeInLimit,
+  causeOfFraction,
+  causeOfOverflow,
+  causeOfStray,
+  type Fault,
+  notFoundAfter,
+  OPENING_GUESSES,
+  quoted,
+  type Secret,
+} from "@halve/core/check";
+import { advisedIn, type ProgramLanguage } from "../advice.ts";
+
+/** The seconds that a program has for each move. The first includes starting up. */
+interface Timeouts {
+  readonly firstGuess: number;
+  readonly laterGuess: number;
+  readonly exit: number;
+}
+
+export const defaultPatience: Timeouts = { firstGuess: 10, laterGuess: 5, exit: 5 };
+
+/** A game can be legal and still too long to wait for. It is then counted as far as it went. */
+export const LONGEST_GAME = 100_000;
+
+export interface Rules {
+  /** The language to give advice in. By default, the advice suits any. */
+  readonly language?: ProgramLanguage;
+  readonly range: Range;
+  readonly limit: number;
+  readonly patience: Timeouts;
+  /** For a quick check: how many secrets to try. */
+  readonly sample?: number | undefined;
+}
+
+/** One game between a program and the referee, as far as it has gone. */
+export interface Match {
+  readonly rules: Rules;
+  readonly secret: Secret;
+  /** The guesses after which it is cut off. */
+  readonly longest: number;
+  readonly left: Range;
+  readonly guesses: number;
+  /** How many of the guesses were already ruled out. */
+  readonly wasted: number;
+  /** Its first steps, and its latest. */
+  readonly opening: readonly Step[];
+  readonly last: Step | null;
+  /** The first guess that was not written in plain digits. */
+  readonly oddGuess: string | null;
+  readonly blankLines: number;
+  readonly isFound: boolean;
+}
+
+export function startMatch(rules: Rules, secret: Secret, longest: number = LONGEST_GAME): Match {
+  const nothingYet = { guesses: 0, wasted: 0, opening: [], last: null, blankLines: 0 };
+  return {
+    rules,
+    secret,
+    longest,
+    left: rules.range,
+    ...nothingYet,
+    oddGuess: null,
+    isFound: false,
+  };
+}
+
+export function secondsAllowed({ rules: { patience }, guesses, isFound }: Match): number {
+  if (isFound) return patience.exit;
+  return guesses === 0 ? patience.firstGuess : patience.laterGuess;
+}
+
+/** How a program ended: with an exit code, or by a signal. */
+interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+}
+
+/** A breach of the protocol. Its cause is the rule that was broken, or a slip that was seen. */
+function fault(kind: string, happened: string, cause: string | null): Fault {
+  return { kind, happened, cause };
+}
+
+function advised({ rules }: Match, kind: BugKind, cause: string | null): string | null {
+  return cause && advisedIn(rules.language ?? "other", { kind, cause }).cause;
+}
+
+function ended({ code, signal }: Exit): string {
+  return signal === null ? `exited with code ${code}` : `was ended by ${signal}`;
+}
+
+/** Seen when it moves against two answers or more, and with none. */
+function causeOfWrongWay(opening: readonly Step[], next?: number): string | null {
+  const moves = opening.map(({ guess, verdict }, index) => {
+    const rise = (opening[index + 1]?.guess ?? next ?? guess) - guess;
+    return verdict === "low" ? rise : -rise;
+  });
+  const isWrongWay = moves.every((move) => move <= 0) && moves.filter(Boolean).length >= 2;
+  return isWrongWay
+    ? 'It moves away from the secret. "lower" means that the secret is lower than the guess.'
+    : null;
+}
+
+function causeOfOutOfRange(guess: number, match: Match): string | null {
+  const { opening, left, guesses } = match;
+  const stray = { guess, before: left };
+  const slip =
+    advised(match, "overflow", causeOfOverflow(stray, opening)) ??
+    causeOfStray(stray, opening) ??
+    causeOfWrongWay(opening, guess);
+  if (slip !== null || guesses > 0) return slip;
+  return "Read the range from HALVE_MIN and HALVE_MAX, or set it with --min and --max.";
+}
+
+function causeOfSlowness(
+  { rules, opening, last, guesses, wasted }: Match,
+  next: number,
+): string | null {
+  if (wasted === 0) {
+    return causeInLimit(rules.range, guesses) ?? "Aim nearer the middle of what is left.";
+  }
+  const isStuck = last !== null && last.guess === next && !contains(last.before, next);
+  const stuck = `It keeps guessing ${next}. A wrong guess rules out that number too, so move past it.`;
+  return causeOfWrongWay(opening) ?? (isStuck ? stuck : null);
+}
+
+function causeOfNoNumber(text: string, match: Match): string | null {
+  const guess = Number(text);
+  return Number.isFinite(guess) && !Number.isInteger(guess)
+    ? advised(match, "fractional-midpoint", causeOfFraction({ guess, before: match.left }))
+    : "Print each guess alone on a line, and send any other text to stderr.";
+}
+
+function flood(what: string, cause: string | null): Fault {
+  return fault("flood", `It flooded its output with ${what}.`, cause);
+}
+
+const FLUSHING =
+  "A guess arrives only when it ends in a line break or a space and is flushed, " +
+  "as with print(guess, flush=True) or fflush(stdout).";
+
+const faults = {
+  outOfRange: (text: string, guess: number, match: Match): Fault => {
+    const { min, max } = match.rules.range;
+    const happened = `It guessed ${text.trim()}, which is outside the range ${min} to ${max}.`;
+    return fault("out-of-range", happened, causeOfOutOfRange(guess, match));
+  },
+  noNumber: (text: string, match: Match): Fault =>
+    fault(
+      "no-number",
+      `It printed ${quoted(text)}, which is not a whole number.`,
+      causeOfNoNumber(text, match),
+    ),
+  // From outside, a guess that was not flushed looks just like an endless loop.
+  silence: (seconds: number, { guesses }: Match): Fault => {
+    const happened = `No guess arrived for ${seconds} seconds. ${FLUSHING}`;
+    const first = guesses === 0 ? " Nothing is sent before the first guess." : "";
+    return fault("silence", happened + first, null);
+  },
+  earlyExit: ({ guesses }: Match): Fault =>
+    fault(
+      "early-exit",
+      "It exited before it had found the secret.",
+      guesses === 0 ? null : 'Keep guessing until the answer is "correct".',
+    ),
+  crash: (exit: Exit): Fault =>
+    fault("crash", `It crashed before it had found the secret: it ${ended(exit)}.`, null),
+  badExit: (exit: Exit): Fault =>
+    fault(
+      "bad-exit",
+      `It found the secret, but then ${ended(exit)}.`,
+      'After "correct", exit with code 0.',
+    ),
+  extraOutput: (text: string): Fault =>
+    fault(
+      "extra-output",
+      `It found the secret, but then printed ${quoted(text)}.`,
+      'After "correct", print nothing more.',
+    ),
+  noExit: (seconds: number): Fault =>
+    fault(
+      "no-exit",
+      `It found the secret, but was still running ${seconds} seconds later.`,
+      'After "correct", exit.',
+    ),
+  tooManyGuesses: (next: number, match: Match): Fault => {
+    const { guesses, wasted } = match;
+    const waste =
+      wasted === 0 ? "" : ` Earlier answers had ruled out ${formatCount(wasted)} of them.`;
+    return fault("too-many-guesses", notFoundAfter(guesses) + waste, causeOfSlowness(match, next));
+  },
+  longLine: (): Fault => flood(`a line of over ${countOf(limits.lineLength, "character")}`, null),
+  manyLines: (lines: number, { isFound }: Match): Fault =>
+    flood(
+      `over ${formatCount(lines)} lines that nobody asked for`,
+      isFound ? 'After "correct", exit.' : "Print one guess, then wait for the answer.",
+    ),
+} as const;
 
 /** The protocol's words describe the secret, so a guess that is too low is told "higher". */
 export const answerWords: Readonly<Record<Verdict, string>> = {
@@ -35,6 +236,32 @@ export type Ruling =
   | { readonly kind: "wait"; readonly match: Match }
   | { readonly kind: "fault"; readonly fault: Fault }
   | { readonly kind: "solved" | "cut-off" };
+
+function wordsIn(text: string): string[] {
+  return text.split(/[ \t]/).filter((word) => word !== "");
+}
+
+function isAllNumbers(text: string): boolean {
+  const words = wordsIn(text);
+  return words.length > 0 && words.every((word) => readWholeNumber(word).ok);
+}
+
+/** Kattis reads word by word, so a space ends a guess, and the rest of its line is not awaited. */
+export function endsInGuess(text: string): boolean {
+  return /[ \t]$/.test(text) && isAllNumbers(text);
+}
+
+/** A line's guesses, one by one. Any other line stays whole, and so does a guess such as `1 000`. */
+export function splitGuesses(line: string, range: Range): string[] {
+  const whole = readWholeNumber(line);
+  const isOne = whole.ok ? contains(range, whole.value) : whole.refusal === "too-long";
+  return isOne || !isAllNumbers(line) ? [line] : wordsIn(line);
+}
+
+/** Whether a guess is written as Kattis needs it. */
+function isPlain(guess: string): boolean {
+  return /^[+-]?\d+$/.test(guess.trim());
+}
 
 function foul(fault: Fault): Ruling {
   return { kind: "fault", fault };

@@ -1,14 +1,20 @@
 import { expect, test } from "vitest";
-import { defaultPatience, LONGEST_GAME, type Rules, startMatch } from "./match.ts";
-import { failedMatch, type Outcome, playedMatch } from "./outcome.ts";
-import { longestAfter, longestAgainstAdversary, planProgramCheck } from "./plan.ts";
-import { referee } from "./referee.ts";
-import { describeProgramReport, programReport } from "./report.ts";
+import { defaultPatience, LONGEST_GAME, type Rules, referee, startMatch } from "./referee.ts";
+import {
+  completedMatch,
+  describeProgramReport,
+  failedMatch,
+  longestAfter,
+  longestAgainstAdversary,
+  type MatchOutcome,
+  planProgramCheck,
+  programReport,
+} from "./report.ts";
 
 /** A program, as a generator that yields its guesses and is sent the answers. */
 type Program = (max: number) => Generator<number, void, string>;
 
-function play(program: Program, rules: Rules, secret, longest): Outcome {
+function play(program: Program, rules: Rules, secret, longest): MatchOutcome {
   const running = program(rules.range.max);
   const guesses: number[] = [];
   let match = startMatch(rules, secret, longest);
@@ -18,7 +24,7 @@ function play(program: Program, rules: Rules, secret, longest): Outcome {
       : { kind: "line", text: `${running.next(word).value}` };
     const ruling = referee(match, event);
     if (ruling.kind === "fault") return failedMatch(match, ruling.fault, guesses, "");
-    if (ruling.kind !== "answer") return playedMatch(match, ruling.kind);
+    if (ruling.kind !== "answer") return completedMatch(match, ruling.kind);
     guesses.push(ruling.guess);
     ({ match, word } = ruling);
   }

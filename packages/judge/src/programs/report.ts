@@ -1,22 +1,117 @@
+// Which games a check of a program plays, and the verdict that their outcomes add up to.
 import {
+  type CheckPlan,
   countOf,
+  createRng,
   describeGuesserReport,
   formatCount,
+  type GuesserFailure,
   type GuesserReport,
   type Line,
+  type Range,
+  sizeOf,
 } from "@halve/core";
 import {
   cutOffNotes,
+  type Fault,
+  guesserFailure,
   guesserReport,
+  planCheck,
   quoted,
   sampledFindings,
   triedUntilFailure,
 } from "@halve/core/check";
 import { line } from "@halve/core/games";
-import type { Rules } from "./match.ts";
-import type { Outcome, Played, ProgramFailure } from "./outcome.ts";
-import { endsCheck, MOST_SECRETS, planProgramCheck } from "./plan.ts";
-import { answerWords } from "./referee.ts";
+import { answerWords, LONGEST_GAME, type Match, type Rules } from "./referee.ts";
+
+interface ProgramFailure extends GuesserFailure {
+  /** The last lines that the program wrote to its stderr. */
+  readonly stderr: string;
+}
+
+interface CompletedMatch extends Pick<Match, "guesses" | "opening" | "oddGuess"> {
+  readonly kind: "solved" | "cut-off";
+}
+
+/** How one game of a program ended. */
+export type MatchOutcome =
+  | CompletedMatch
+  | { readonly kind: "failed"; readonly failure: ProgramFailure; readonly isFound: boolean }
+  | { readonly kind: "stopped" };
+
+export function completedMatch(
+  { guesses, opening, oddGuess }: Match,
+  kind: CompletedMatch["kind"],
+): CompletedMatch {
+  return { kind, guesses, opening, oddGuess };
+}
+
+export function failedMatch(
+  match: Match,
+  fault: Fault,
+  guesses: readonly number[],
+  stderr: string,
+): MatchOutcome {
+  // Any number that is left fits all the adversary's answers.
+  const secret = match.secret === "adversary" ? match.left.min : match.secret;
+  const failure = { ...guesserFailure(fault, secret, guesses), stderr };
+  return { kind: "failed", failure, isFound: match.isFound };
+}
+
+/** Each secret costs a process, so fewer are tried than for a strategy. */
+export const MOST_SECRETS = 2000;
+/** The highest limit to which the adversary's game is played out. */
+const FURTHEST_LIMIT = 2_000_000;
+const AFTER_A_LONG_GAME = 1000;
+const MOST_LISTED = 20;
+/** The faults that show only once a timeout has passed. */
+const TIMEOUT_FAULTS: readonly string[] = ["silence", "no-exit"];
+
+interface ProgramPlan extends CheckPlan {
+  readonly hasAdversary: boolean;
+  readonly games: number;
+}
+
+function planSample(range: Range, size: number): CheckPlan {
+  if (size >= sizeOf(range)) return planCheck(range, size);
+  const rng = createRng(0, "sample");
+  const drawn = new Set([range.min, range.max].slice(0, size));
+  while (drawn.size < size) drawn.add(rng.int(range.min, range.max));
+  const secrets = [...drawn].sort((one, other) => one - other);
+  const which =
+    size <= MOST_LISTED ? secrets.join(", ") : `both ends, and ${size - 2} drawn with a fixed seed`;
+  const coverage =
+    `This quick check chose ${countOf(size, "secret")} from ${range.min} to ${range.max}: ` +
+    `${which}. Others may be slower or go wrong.`;
+  return { secrets, isComplete: false, coverage };
+}
+
+export function planProgramCheck({ range, sample }: Rules): ProgramPlan {
+  const plan = sample === undefined ? planCheck(range, MOST_SECRETS) : planSample(range, sample);
+  const hasAdversary = !plan.isComplete && sample === undefined;
+  return { ...plan, hasAdversary, games: plan.secrets.length + (hasAdversary ? 1 : 0) };
+}
+
+/** A sample goes on past a failure, to count what is found, unless each game would be a long wait. */
+export function endsCheck({ sample }: Rules, outcome: MatchOutcome): boolean {
+  if (outcome.kind !== "failed") return false;
+  return sample === undefined || TIMEOUT_FAULTS.includes(outcome.failure.kind);
+}
+
+/** The adversary's game goes on past the cut-off if that could change the verdict. */
+export function longestAgainstAdversary({ range, limit }: Rules): number {
+  return limit < sizeOf(range) && limit <= FURTHEST_LIMIT ? limit : LONGEST_GAME;
+}
+
+function lengthOf(outcome: MatchOutcome | null): number {
+  if (outcome === null || outcome.kind === "stopped") return 0;
+  return outcome.kind === "failed" ? outcome.failure.guesses.length : outcome.guesses;
+}
+
+/** Once one game has reached the cut-off, the others are searched only for early faults. */
+export function longestAfter(adversary: MatchOutcome | null): number {
+  return lengthOf(adversary) >= LONGEST_GAME ? AFTER_A_LONG_GAME : LONGEST_GAME;
+}
 
 export interface ProgramReport extends GuesserReport {
   readonly failure: ProgramFailure | null;
@@ -29,7 +124,7 @@ const VARIES =
   "and another run may be slower or go wrong.";
 
 /** Whether two games that had had the same answers went on with different guesses. */
-function varies(games: readonly Played[]): boolean {
+function varies(games: readonly CompletedMatch[]): boolean {
   const guessAfter = new Map<string, number>();
   for (const { opening } of games) {
     let answers = "";
@@ -42,13 +137,13 @@ function varies(games: readonly Played[]): boolean {
   return false;
 }
 
-function spellingNotes(games: readonly Played[]): string[] {
+function spellingNotes(games: readonly CompletedMatch[]): string[] {
   const odd = games.find(({ oddGuess }) => oddGuess !== null)?.oddGuess;
   if (!odd) return [];
   return [`It printed the guess ${quoted(odd)}, which Kattis would refuse. Print digits only.`];
 }
 
-function reportFigures(rules: Rules, games: readonly Played[]): GuesserReport {
+function reportFigures(rules: Rules, games: readonly CompletedMatch[]): GuesserReport {
   const plan = planProgramCheck(rules);
   const lengths: Record<number, number> = {};
   for (const { guesses } of games) lengths[guesses] = (lengths[guesses] ?? 0) + 1;
@@ -60,7 +155,7 @@ function reportFigures(rules: Rules, games: readonly Played[]): GuesserReport {
   return guesserReport(rules.range, isExact ? { ...findings, sample: null } : findings, notes);
 }
 
-function wasFound(outcome: Outcome): boolean {
+function wasFound(outcome: MatchOutcome): boolean {
   return outcome.kind === "failed" ? outcome.isFound : outcome.kind === "solved";
 }
 
@@ -75,8 +170,8 @@ function coverageOfFailure(rules: Rules, games: number): string {
 /** The verdict, from the adversary's game if there was one, and from those on rising secrets. */
 export function programReport(
   rules: Rules,
-  adversary: Outcome | null,
-  bySecret: readonly Outcome[],
+  adversary: MatchOutcome | null,
+  bySecret: readonly MatchOutcome[],
 ): ProgramReport {
   // Games on larger secrets may have ended before a failure stopped them, but that is chance.
   const last = bySecret.findIndex((outcome) => endsCheck(rules, outcome));
