@@ -7,7 +7,7 @@ const together: Readonly<Record<string, readonly RegExp[]>> = {
     /site.src.(platform.(language.[a-z-]+|offline.(\w+-control|messages|python-shelf))|ui.layout.not-kept)\.ts/,
     /site.src.ui.controls.(Demo|CopyButton|LinkNotice|UndoButton|EntryForm|Options|Slider|SettingsForm)\./,
     /judge.src.language\.ts/,
-    /core.src.(format|limits|result|rng.\w+|search.(range|par|step|strategy|play|trace)|input.(reading|whole-number))\.ts/,
+    /core.src.(format|limits|result|rng.rng|search.(range|par|step|strategy)|input.readers)\.ts/,
     /core.src.(games.game|strategies.(binary|by-ten|brute-force|random|galloping))\.ts/,
   ],
   figures: [

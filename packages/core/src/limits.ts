@@ -7,3 +7,8 @@ export const limits = {
   lineLength: 1000,
   fileBytes: 10_000_000,
 } as const;
+
+/** Why a file of so many bytes is refused unread, or null. */
+export function fileSizeProblem(bytes: number): string | null {
+  return bytes > limits.fileBytes ? `A file can hold at most ${limits.fileBytes / 1e6} MB.` : null;
+}

@@ -46,13 +46,19 @@ const calls = {
   ],
 };
 
+const OWN_WORDS = /must be|is a whole number|no order|outside the range|weights|empty histogram/;
+/** What JavaScript itself says when a function, an array or an object is none. */
+const ENGINE_WORDS = /is not (a function|iterable)|^Cannot (read|destructure|convert)/;
+const REFUSAL = new RegExp(`${OWN_WORDS.source}|${ENGINE_WORDS.source}`);
+
 test.each(Object.entries(calls))("%s refuses nonsense for each argument", (name, values) => {
   const call = Reflect.get(core, name);
   call(...values);
   for (const place of values.keys()) {
     for (const nonsense of [Number.NaN, null, {}]) {
       const spoilt = values.with(place, nonsense);
-      expect(() => call(...spoilt), `${nonsense} as argument ${place + 1}`).toThrow();
+      const words = typeof values[place] === "number" ? OWN_WORDS : REFUSAL;
+      expect(() => call(...spoilt), `${nonsense} as argument ${place + 1}`).toThrow(words);
     }
   }
 });

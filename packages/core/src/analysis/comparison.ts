@@ -1,10 +1,11 @@
 import { bestPossible, type Figures } from "../search/par.ts";
 import { type Range, sizeOf } from "../search/range.ts";
-import { exact } from "./exact/analyze.ts";
-import type { Histogram } from "./histogram.ts";
-import { type SampledFigures, sampledFigures } from "./sampled.ts";
-import { optimalFor } from "./weights/optimal.ts";
-import type { Weights } from "./weights/weights.ts";
+import type { Strategy } from "../search/strategy.ts";
+import { type ExactFigures, exact, expectedGuesses } from "./exact.ts";
+import { type Histogram, type SampledFigures, sampledFigures } from "./histogram.ts";
+import { type Job, workProblem } from "./job.ts";
+import { optimalFor } from "./optimal.ts";
+import type { Weights } from "./weights.ts";
 
 export interface ComparisonSettings {
   readonly range: Range;
@@ -14,7 +15,7 @@ export interface ComparisonSettings {
   readonly weights?: Weights | undefined;
 }
 
-interface Contender {
+interface ExactResult {
   readonly id: string;
   readonly name: string;
   readonly exact: Figures | null;
@@ -22,11 +23,11 @@ interface Contender {
   readonly reason?: string | undefined;
 }
 
-export interface ComparisonInput extends Contender {
+export interface ComparisonInput extends ExactResult {
   readonly histogram: Histogram | null;
 }
 
-export interface ComparedStrategy extends Contender {
+export interface ComparedStrategy extends ExactResult {
   readonly sampled: SampledFigures | null;
 }
 
@@ -65,27 +66,28 @@ export function comparisonOf(
   };
 }
 
-type Cell = string | number | null;
+type TableCell = string | number | null;
 
-const columns: Record<string, (row: ComparedStrategy, whole: Comparison) => Cell | undefined> = {
-  id: (row) => row.id,
-  name: (row) => row.name,
-  min: (_, whole) => whole.range.min,
-  max: (_, whole) => whole.range.max,
-  seed: (_, whole) => whole.seed,
-  trials: (_, whole) => whole.trials,
-  exact_mean: (row) => row.exact?.mean,
-  exact_worst: (row) => row.exact?.worst,
-  sampled_mean: (row) => row.sampled?.mean,
-  sampled_low: (row) => row.sampled?.interval?.low,
-  sampled_high: (row) => row.sampled?.interval?.high,
-  sampled_worst: (row) => row.sampled?.worst,
-  reason: (row) => row.reason,
-  weighted: (_, whole) => (whole.weights ? "yes" : "no"),
-};
+const columns: Record<string, (row: ComparedStrategy, whole: Comparison) => TableCell | undefined> =
+  {
+    id: (row) => row.id,
+    name: (row) => row.name,
+    min: (_, whole) => whole.range.min,
+    max: (_, whole) => whole.range.max,
+    seed: (_, whole) => whole.seed,
+    trials: (_, whole) => whole.trials,
+    exact_mean: (row) => row.exact?.mean,
+    exact_worst: (row) => row.exact?.worst,
+    sampled_mean: (row) => row.sampled?.mean,
+    sampled_low: (row) => row.sampled?.interval?.low,
+    sampled_high: (row) => row.sampled?.interval?.high,
+    sampled_worst: (row) => row.sampled?.worst,
+    reason: (row) => row.reason,
+    weighted: (_, whole) => (whole.weights ? "yes" : "no"),
+  };
 
 /** A header and then a row for each strategy, for writing out as CSV. */
-export function comparisonTable(comparison: Comparison): Cell[][] {
+export function comparisonTable(comparison: Comparison): TableCell[][] {
   const rows = comparison.strategies.map((row) =>
     Object.values(columns).map((cellOf) => cellOf(row, comparison) ?? null),
   );
@@ -97,3 +99,63 @@ export function comparisonTable(comparison: Comparison): Cell[][] {
  * leading apostrophe: the library's own pattern misses text with a line break or a leading space.
  */
 export const csvOptions = { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/, newline: "\n" } as const;
+
+export interface Label {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What can be learnt about a strategy without a simulation. */
+export interface Findings {
+  readonly figures: ExactFigures;
+  /** The mean, or an estimate that is good enough to size a job by. */
+  readonly guessesPerTrial: number;
+}
+
+/** Null means that the user stopped the work. */
+type Stoppable<Value> = Value | null | Promise<Value | null>;
+
+/** The two steps that run a strategy, which each front end does in a place of its own. */
+export interface ComparisonHost<Contender> {
+  examine(contender: Contender, index: number): Stoppable<Findings>;
+  /** A histogram for each contender, in order. */
+  sample(examined: readonly (Contender & Findings)[], job: Job): Stoppable<readonly Histogram[]>;
+}
+
+type ComparisonOutcome =
+  | { readonly kind: "done"; readonly comparison: Comparison }
+  | { readonly kind: "refused"; readonly problem: string }
+  | { readonly kind: "stopped" };
+
+export function findingsOf(strategy: Strategy, range: Range, figures: ExactFigures): Findings {
+  return { figures, guessesPerTrial: figures.exact?.mean ?? expectedGuesses(strategy, range) };
+}
+
+/** Examines each contender, then samples them all if there are trials, and not too many. */
+export async function runComparison<Contender extends Label>(
+  contenders: readonly Contender[],
+  settings: ComparisonSettings,
+  host: ComparisonHost<Contender>,
+): Promise<ComparisonOutcome> {
+  const examined: (Contender & Findings)[] = [];
+  for (const [index, contender] of contenders.entries()) {
+    const findings = await host.examine(contender, index);
+    if (findings === null) return { kind: "stopped" };
+    examined.push({ ...contender, ...findings });
+  }
+
+  const { trials } = settings;
+  const guessesPerTrial = examined.reduce((sum, each) => sum + each.guessesPerTrial, 0);
+  const problem = workProblem(trials ?? 0, guessesPerTrial);
+  if (problem !== null) return { kind: "refused", problem };
+  const histograms = trials === null ? [] : await host.sample(examined, { ...settings, trials });
+  if (histograms === null) return { kind: "stopped" };
+
+  const rows = examined.map(({ id, name, figures }, index) => ({
+    id,
+    name,
+    ...figures,
+    histogram: histograms[index] ?? null,
+  }));
+  return { kind: "done", comparison: comparisonOf(settings, rows) };
+}

@@ -1,8 +1,7 @@
 // `@halve/core/analysis`: what Halve's other packages need beyond the public entry.
 
-export { csvOptions } from "./comparison.ts";
-export { noteOutsideChance, watchNotedChance, watchOutsideChance } from "./exact/outside-chance.ts";
+export { csvOptions, type Findings, findingsOf, type Label, runComparison } from "./comparison.ts";
 export { blockCount, trialsInBlock } from "./job.ts";
-export { type Findings, findingsOf, type Label, runComparison } from "./run-comparison.ts";
-export { optimalLabel } from "./weights/optimal.ts";
-export { totalOf } from "./weights/weights.ts";
+export { optimalLabel } from "./optimal.ts";
+export { noteOutsideChance, watchNotedChance, watchOutsideChance } from "./purity.ts";
+export { totalOf } from "./weights.ts";

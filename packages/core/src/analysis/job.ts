@@ -1,7 +1,7 @@
 import { formatCount } from "../format.ts";
 import { limits } from "../limits.ts";
 import type { Range } from "../search/range.ts";
-import type { Weights } from "./weights/weights.ts";
+import type { Weights } from "./weights.ts";
 
 /** A simulation to run. These values fix its result. */
 export interface Job {

@@ -1,16 +1,82 @@
+// Plays many seeded games, and counts how many guesses each took.
+
 import { createRng, type Rng } from "../rng/rng.ts";
-import { play } from "../search/play.ts";
 import { type Range, rangeProblem, refuse, sizeOf } from "../search/range.ts";
-import type { Strategy } from "../search/strategy.ts";
+import { play, type Strategy } from "../search/strategy.ts";
+import { upperBound } from "../sorted/bounds.ts";
 import { builtInEntry } from "../strategies/catalog.ts";
 import { random } from "../strategies/random.ts";
-import { fixedCosts } from "./exact/fixed-costs.ts";
-import { GuessCounter } from "./guess-counter.ts";
-import type { Histogram } from "./histogram.ts";
-import { type Job, trialsInBlock, trialsProblem } from "./job.ts";
-import { fitsQuickRandom, playRandomQuickly } from "./quick-random.ts";
-import { weightedDraw } from "./weights/weighted-draw.ts";
-import { weightsProblem } from "./weights/weights.ts";
+import { addInto, type Histogram, summarize } from "./histogram.ts";
+import { BLOCK_SIZE, blockCount, type Job, trialsInBlock, trialsProblem } from "./job.ts";
+import { fixedCosts } from "./tree.ts";
+import { type Weights, weightsProblem } from "./weights.ts";
+
+const FRACTION_STEPS = 2 ** 52;
+
+/** Draws secrets in proportion to their weights: exactly so, where those are whole numbers. */
+export function weightedDraw(weights: Weights, range: Range): (rng: Rng) => number {
+  refuse(rangeProblem(range) ?? weightsProblem(weights, range));
+  let total = 0;
+  const runningTotals = weights.map((weight) => {
+    total += weight;
+    return total;
+  });
+  const areWhole = Number.isSafeInteger(total) && weights.every(Number.isInteger);
+  const lastPossible = weights.findLastIndex((weight) => weight > 0);
+
+  return (rng) => {
+    const point = areWhole
+      ? rng.int(0, total - 1)
+      : (rng.int(0, FRACTION_STEPS - 1) / FRACTION_STEPS) * total;
+    return range.min + Math.min(upperBound(runningTotals, point), lastPossible);
+  };
+}
+
+const SHORT_GAME = 4096;
+
+/** Builds a histogram one game at a time. Short games, nearly all of them, go in a flat array. */
+class GuessCounter {
+  private readonly short = new Float64Array(SHORT_GAME);
+  private readonly long: Record<number, number> = {};
+
+  add(guesses: number, games: number): void {
+    if (guesses < SHORT_GAME) this.short[guesses] = (this.short[guesses] as number) + games;
+    else this.long[guesses] = (this.long[guesses] ?? 0) + games;
+  }
+
+  histogram(): Histogram {
+    const histogram = { ...this.long };
+    this.short.forEach((games, guesses) => {
+      if (games > 0) histogram[guesses] = games;
+    });
+    return histogram;
+  }
+}
+
+/** Within this distance of zero, the difference of two numbers fits a 32-bit integer. */
+const QUICK_REACH = 2 ** 30;
+
+export function fitsQuickRandom({ min, max }: Range): boolean {
+  return min > -QUICK_REACH && max < QUICK_REACH;
+}
+
+/**
+ * The same game as `play(random, ...)`, with the same draws. Random is the one classic strategy
+ * that cannot be tallied, so a long comparison spends nearly all of its time here.
+ */
+export function playRandomQuickly(secret: number, range: Range, rng: Rng): number {
+  let low = range.min | 0;
+  let high = range.max | 0;
+  for (let guesses = 1; ; guesses++) {
+    const guess = random(low, high, range, rng) | 0;
+    if (guess === secret) return guesses;
+    // All ones or all zeros. A branch here would be a coin toss to the processor, and a wrong
+    // prediction costs more than the guess.
+    const ifTooLow = (guess - secret) >> 31;
+    low = (low + ((guess + 1 - low) & ifTooLow)) | 0;
+    high = (guess - 1 + ((high - guess + 1) & ifTooLow)) | 0;
+  }
+}
 
 /** Played: game by game. Tallied: each secret's cost, times how often that secret was drawn. */
 export type Method = "played" | "tallied";
@@ -18,6 +84,10 @@ export type Method = "played" | "tallied";
 export interface SimulatorOptions {
   /** False plays every game with `play`. The histograms are the same either way. */
   readonly tally?: boolean | undefined;
+}
+
+export interface SimulateOptions extends SimulatorOptions {
+  readonly onProgress?: (trialsDone: number) => void;
 }
 
 /** One thread's share of a job. It can run any blocks, in any order. */
@@ -115,4 +185,68 @@ export function createSimulator(
         costs === null ? counter.histogram() : histogramOfTally(costs, timesDrawn),
       ),
   };
+}
+
+/** Runs a whole job on this thread. Every strategy faces the same secrets, and gets a histogram. */
+export function simulate(
+  strategies: readonly Strategy[],
+  job: Job,
+  options: SimulateOptions = {},
+): Histogram[] {
+  const simulator = createSimulator(strategies, job, options);
+  let trialsDone = 0;
+  for (let block = 0; block < blockCount(job); block++) {
+    simulator.run(block);
+    trialsDone += trialsInBlock(job, block);
+    options.onProgress?.(trialsDone);
+  }
+  return simulator.histograms();
+}
+
+/** The mean guesses over a job's first so many trials. */
+export interface MeanSoFar {
+  readonly trials: number;
+  readonly mean: number;
+}
+
+export interface RunningMeans {
+  readonly points: readonly MeanSoFar[];
+  /** Of the whole job: the same histogram that `simulate` gives. */
+  readonly histogram: Histogram;
+}
+
+/** 1, 2, 5, 10, 20, 50 and so on, and then `trials` itself. */
+function checkpointsTo(trials: number): number[] {
+  const round: number[] = [];
+  for (let power = 1; power < trials; power *= 10) round.push(power, 2 * power, 5 * power);
+  return [...round.filter((checkpoint) => checkpoint < trials), trials];
+}
+
+/** Runs the same games as `simulate`, and notes each strategy's mean along the way. */
+export function runningMeans(
+  strategies: readonly Strategy[],
+  job: Job,
+  options: SimulateOptions = {},
+): RunningMeans[] {
+  const wholeBlocks = createSimulator(strategies, job, options);
+  const results = strategies.map(() => ({ points: [] as MeanSoFar[], histogram: {} }));
+  let block = 0;
+
+  for (const trials of checkpointsTo(job.trials)) {
+    for (; (block + 1) * BLOCK_SIZE <= trials; block++) {
+      wholeBlocks.run(block);
+      options.onProgress?.((block + 1) * BLOCK_SIZE);
+    }
+    // A block cannot be paused, so the part of it before the checkpoint is played on the side.
+    const partBlock = createSimulator(strategies, { ...job, trials }, options);
+    partBlock.run(block);
+    const parts = [wholeBlocks.histograms(), partBlock.histograms()];
+    results.forEach((result, index) => {
+      result.histogram = {};
+      for (const histograms of parts) addInto(result.histogram, histograms[index] as Histogram);
+      result.points.push({ trials, mean: summarize(result.histogram).mean });
+    });
+    options.onProgress?.(trials);
+  }
+  return results;
 }

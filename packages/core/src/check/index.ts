@@ -3,43 +3,67 @@
 export { isStackOverflow } from "./bugs.ts";
 export { ForeignValue, numbersOf, quoted, written } from "./returned.ts";
 export {
-  type Case,
-  type Contract,
-  MIDDLING_LENGTHS,
-  partsOf,
-  searchSizes,
-  VAST_LENGTHS,
-} from "./search/case.ts";
-export { largeInputs, smallInputs } from "./search/cases/arrays.ts";
-export { firstTrueCase } from "./search/cases/tests.ts";
-export type { Slip } from "./search/causes/in-every-run.ts";
-export { type ArrayContract, contracts, only } from "./search/contracts.ts";
-export { describeBreach, describeEnding, type Failure, type Terms } from "./search/failure.ts";
-export { type Marking, markSearch, type SearchVerdict } from "./search/mark.ts";
-export {
   type ArrayRow,
   arrayRow,
+  type Case,
+  type Contract,
   hasPlace,
+  type Lambda,
+  MIDDLING_LENGTHS,
   type Part,
+  partsOf,
   type Row,
+  searchSizes,
   type TestRow,
+  VAST_LENGTHS,
   virtualRow,
-} from "./search/row.ts";
-export { attempt, isRight } from "./search/running/attempt.ts";
-export { boundsIn, writeVariables } from "./search/running/bounds.ts";
-export { allowanceFor, type Ending, endingOf } from "./search/running/ending.ts";
-export { type RecordedRun, record } from "./search/running/record.ts";
-export type { Moment } from "./search/running/recording.ts";
+  writeCall,
+  writeExpected,
+} from "./search/case.ts";
 export {
+  type ArrayContract,
+  contracts,
+  firstTrueCase,
+  largeInputs,
+  only,
+  smallInputs,
+} from "./search/contracts.ts";
+export {
+  describeBreach,
+  describeEnding,
+  type Failure,
+  type Slip,
+  type Terms,
+} from "./search/failure.ts";
+export {
+  describeAnswers,
+  type Marking,
+  markSearch,
+  type SearchVerdict,
+  warnOfOverflow,
+  warnOfReadingOutside,
+  wrongOn,
+} from "./search/mark.ts";
+export {
+  boundsIn,
+  type Moment,
+  type RecordedRun,
+  record,
+  writeVariables,
+} from "./search/recording.ts";
+export {
+  type ArrayWatcher,
+  allowanceFor,
+  attempt,
+  type Ending,
+  endingOf,
+  isRight,
   type Observer,
   observerOf,
   plainSubject,
   type Subject,
   type Variables,
-} from "./search/running/subject.ts";
-export type { ArrayWatcher } from "./search/running/watched-array.ts";
-export { describeAnswers, warnOfOverflow, warnOfReadingOutside, wrongOn } from "./search/text.ts";
-export { type Lambda, writeCall, writeExpected } from "./search/write.ts";
+} from "./search/run.ts";
 export {
   causeInLimit,
   causeOfFraction,
@@ -47,9 +71,9 @@ export {
   causeOfStray,
   notFoundAfter,
   OPENING_GUESSES,
-} from "./strategy/causes.ts";
-export { checkGame } from "./strategy/check-game.ts";
-export type { Secret } from "./strategy/game.ts";
+} from "./strategy/faults.ts";
+export { checkGame, type Secret } from "./strategy/game.ts";
+export { cutOffNotes, planCheck, triedUntilFailure } from "./strategy/plan.ts";
 export {
   defaultGuessLimit,
   type Fault,
@@ -57,4 +81,3 @@ export {
   guesserReport,
   sampledFindings,
 } from "./strategy/report.ts";
-export { cutOffNotes, planCheck, triedUntilFailure } from "./strategy/secrets.ts";

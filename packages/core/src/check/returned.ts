@@ -13,14 +13,13 @@ export function quoted(text: string): string {
 export class ForeignValue {
   readonly written: string;
   readonly cause: string | null;
-
   /** Its items, if it is a short list of numbers. */
   readonly numbers: readonly number[] | null;
 
   constructor(written: string, cause: string | null, numbers: readonly number[] | null = null) {
-    this.numbers = numbers;
     this.written = written;
     this.cause = cause;
+    this.numbers = numbers;
   }
 
   toString(): string {
@@ -32,6 +31,7 @@ function isForeign(value: unknown): value is ForeignValue {
   try {
     return value instanceof ForeignValue;
   } catch {
+    // Even `instanceof` throws on a revoked proxy.
     return false;
   }
 }

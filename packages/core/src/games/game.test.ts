@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { lettersGame, numberGame, pointsGame, simulate, solveGame, trialsGame } from "../index.ts";
-import { seeded } from "../search/testing/arbitraries.ts";
 import { catalogEntry } from "../strategies/index.ts";
+import { seeded } from "../testing/arbitraries.ts";
 
 const range = { min: -1, max: 3 };
 const words = [..."abcyyyyhlun0123", "-1", "10", "", "1.000", "1e99", "9".repeat(1001)];

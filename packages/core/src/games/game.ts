@@ -46,3 +46,42 @@ export function askIn<Phase extends string>(
 ): Ask {
   return phase === "over" ? { kind: "end" } : { kind: "line", prompt: prompts[phase] };
 }
+
+/** What a host gives a game: a typed line, or a simulation's result (null if it was stopped). */
+export type Move = string | { readonly histograms: readonly Histogram[] | null };
+
+/** A game so far. */
+export interface Replay<State, Event> {
+  readonly turn: Turn<State, Event>;
+  /** Every event since the start. */
+  readonly events: readonly Event[];
+  /** What a terminal would show, up to but without the open prompt. */
+  readonly transcript: readonly Line[];
+}
+
+/** Plays moves from the start. A move that the game is not asking for is passed over. */
+export function replay<Setup, State, Event>(
+  game: Game<Setup, State, Event>,
+  setup: Setup,
+  moves: readonly Move[],
+): Replay<State, Event> {
+  const events: Event[] = [];
+  const transcript: Line[] = [];
+  const record = (next: Turn<State, Event>): Turn<State, Event> => {
+    events.push(...next.events);
+    // A long game's review has too many lines to spread into one call of `push`.
+    for (const each of next.events.flatMap((event) => game.describe(event))) transcript.push(each);
+    return next;
+  };
+
+  let turn = record(game.start(setup));
+  for (const move of moves) {
+    if (typeof move === "string" && turn.ask.kind === "line") {
+      transcript.push(line(turn.ask.prompt + move));
+      turn = record(game.answer(turn.state, move));
+    } else if (typeof move !== "string" && turn.ask.kind === "simulation" && game.resume) {
+      turn = record(game.resume(turn.state, move.histograms));
+    }
+  }
+  return { turn, events, transcript };
+}

@@ -1,15 +1,11 @@
 // `@halve/core/games`: what Halve's other packages need beyond the public entry.
 
+export { letterAt } from "./alphabet.ts";
 export { line } from "./game.ts";
-export { letterAt } from "./letters/alphabet.ts";
-export { stageHas } from "./letters/stage.ts";
-export { roundStats, summaryStats } from "./letters/text.ts";
-export { isOpenEnded, openRange } from "./no-limit/secret.ts";
-export { describeOpenStep } from "./no-limit/text.ts";
-export { describeGain } from "./number/text.ts";
-export { scoring } from "./points/scoring.ts";
-export { openGuess } from "./solve/rules.ts";
-export { describeClaim } from "./solve/text.ts";
-export { describeLeft } from "./text.ts";
-export { seedOfRun } from "./trials/rules.ts";
-export { announceTable } from "./trials/text.ts";
+export { roundStats, stageHas, summaryStats } from "./letters.ts";
+export { describeOpenStep, isOpenEnded, openRange } from "./no-limit.ts";
+export { describeGain } from "./number.ts";
+export { scoring } from "./points.ts";
+export { describeLeft } from "./prompts.ts";
+export { describeClaim, openGuess } from "./solve.ts";
+export { announceTable, seedOfRun } from "./trials.ts";

@@ -1,7 +1,5 @@
 import { accepted, type Result, refused } from "../result.ts";
-import { readList } from "./list.ts";
-import { explainRefusal } from "./reading.ts";
-import { readWholeNumber } from "./whole-number.ts";
+import { explainRefusal, readList, readWholeNumber } from "./readers.ts";
 
 /** As much as a demo can draw on a phone. */
 export interface Room {
@@ -9,13 +7,13 @@ export interface Room {
   readonly values: { readonly min: number; readonly max: number };
 }
 
-const GROUPED = /^-?[1-9]\d{0,2}(,\d{3})+$/;
+const THOUSANDS = /^-?[1-9]\d{0,2}(,\d{3})+$/;
 const ZEROS_AFTER_COMMA = /\d+,0\d\d\b/;
 
 /** Digits whose commas may mark thousands: among spaced items, or before a group such as 000. */
 function groupedIn(list: string): string | undefined {
   const spaced = list.split(/,?\s+/);
-  const amongOthers = spaced.length > 1 ? spaced.find((word) => GROUPED.test(word)) : undefined;
+  const amongOthers = spaced.length > 1 ? spaced.find((word) => THOUSANDS.test(word)) : undefined;
   return amongOthers ?? ZEROS_AFTER_COMMA.exec(list)?.[0];
 }
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { explainRefusal, readLetter, readList, readWholeNumber, readYesNo } from "../index.ts";
-import { seeded } from "../search/testing/arbitraries.ts";
+import { seeded } from "../testing/arbitraries.ts";
 
 /** The value that was read, or the reason that there is none. */
 const outcome = (reading) => (reading.ok ? reading.value : reading.refusal);

@@ -1,5 +1,4 @@
-import { explainRefusal } from "../input/reading.ts";
-import { readWholeNumber } from "../input/whole-number.ts";
+import { explainRefusal, readWholeNumber } from "../input/readers.ts";
 import type { Rng } from "../rng/rng.ts";
 
 /** A question is plain data, so it can be put in a page or printed on a sheet. */
@@ -16,13 +15,21 @@ export interface Question {
   readonly slips?: Readonly<Record<number, string>>;
 }
 
-export type QuestionMaker = (rng: Rng) => Question;
-
 /**
  * A question's id picks its draws, and names readers' saved answers. So questions may be reordered,
  * but an id is never changed or used again.
  */
-export type Quiz = readonly { readonly id: number; readonly make: QuestionMaker }[];
+export type Quiz = readonly { readonly id: number; readonly make: (rng: Rng) => Question }[];
+
+/** Puts the right choice at a random place among the wrong ones. */
+export function drawChoices(
+  right: string,
+  wrong: readonly string[],
+  rng: Rng,
+): Pick<Question, "choices" | "answer"> {
+  const place = rng.int(0, wrong.length);
+  return { choices: wrong.toSpliced(place, 0, right), answer: place + 1 };
+}
 
 export interface Marking {
   /** An unreadable answer is neither right nor wrong, and can be given again. */

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { markAnswer, questionsFor, quizNames } from "../index.ts";
-import { seeded } from "../search/testing/arbitraries.ts";
+import { seeded } from "../testing/arbitraries.ts";
 
 test("an answer is read like any typed input, and explained whether right or wrong", () => {
   const question = {
@@ -34,6 +34,13 @@ describe.each(quizNames())("the quiz %s", (quiz) => {
       }),
       { ...seeded, numRuns: 50 },
     );
+  });
+
+  test("takes no right answer for a slip", () => {
+    for (let seed = 0; seed <= 100; seed++) {
+      for (const { answer, slips } of questionsFor(quiz, seed))
+        expect(slips?.[answer]).toBeUndefined();
+    }
   });
 
   test("gives each question an id of its own", () => {

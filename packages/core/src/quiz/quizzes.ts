@@ -1,17 +1,19 @@
 import { createRng } from "../rng/rng.ts";
-import { classicBugsQuestions } from "./classic-bugs.ts";
-import { firstTrueQuestions } from "./first-true.ts";
-import { hostileQuestions } from "./hostile.ts";
-import { noHintsQuestions } from "./no-hints.ts";
-import { noLimitQuestions } from "./no-limit.ts";
-import { peopleQuestions } from "./people.ts";
-import { playQuestions } from "./play.ts";
+import {
+  noHintsQuestions,
+  playQuestions,
+  raceQuestions,
+  scaleQuestions,
+  whySevenQuestions,
+} from "./guessing.ts";
+import {
+  classicBugsQuestions,
+  firstTrueQuestions,
+  sortedArraysQuestions,
+  writeAStrategyQuestions,
+} from "./programming.ts";
 import type { Question, Quiz } from "./question.ts";
-import { raceQuestions } from "./race.ts";
-import { scaleQuestions } from "./scale.ts";
-import { sortedArraysQuestions } from "./sorted-arrays.ts";
-import { whySevenQuestions } from "./why-seven.ts";
-import { writeAStrategyQuestions } from "./write-a-strategy.ts";
+import { hostileQuestions, noLimitQuestions, peopleQuestions } from "./variants.ts";
 
 /** Each chapter's questions, under the chapter's name. */
 const quizzes: Readonly<Record<string, Quiz>> = {

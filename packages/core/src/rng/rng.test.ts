@@ -1,9 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { LARGEST, ranges, seeded } from "../search/testing/arbitraries.ts";
-import { stateFrom } from "./hash.ts";
-import { createRng } from "./rng.ts";
-import { Xoshiro128 } from "./xoshiro.ts";
+import { LARGEST, ranges, seeded } from "../testing/arbitraries.ts";
+import { createRng, stateFrom, Xoshiro128 } from "./rng.ts";
 
 const draw = (rng, count, low = 1, high = 100) =>
   Array.from({ length: count }, () => rng.int(low, high));
@@ -25,10 +23,6 @@ test("a seed's draws never change, since saved seeds depend on them", () => {
   expect(draw(createRng(-7), 2, 1, LARGEST).join()).toMatchInlineSnapshot(
     `"1362773636334564,8386525754836016"`,
   );
-});
-
-test("seed 0 gives the same draws twice", () => {
-  expect(draw(createRng(0), 50)).toEqual(draw(createRng(0), 50));
 });
 
 test("each seed and each list of labels has a stream of its own", () => {
@@ -72,7 +66,9 @@ test.each([
   [Number.NaN, 1],
   [0, LARGEST],
 ])("a draw from %d to %d throws", (low, high) => {
-  expect(() => createRng(1).int(low, high)).toThrow(RangeError);
+  expect(() => createRng(1).int(low, high)).toThrow(
+    `rng.int(${low}, ${high}) needs two whole numbers, the smaller first.`,
+  );
 });
 
 test("a seed that is no whole number throws", () => {
@@ -85,7 +81,12 @@ test("the rare words that would bias a narrow draw are skipped", () => {
   const scaled = Array.from({ length: 400_000 }, () => BigInt(words.next()) * width);
   const fair = scaled.filter((product) => product % 2n ** 32n >= 2n ** 32n % width);
   expect(fair.length).toBeLessThan(scaled.length);
-  expect(draw(createRng(1), fair.length, 0, Number(width) - 1)).toEqual(
-    fair.map((product) => Number(product >> 32n)),
-  );
+  const drawn = draw(createRng(1), fair.length, 0, Number(width) - 1);
+  expect(fair.findIndex((product, at) => Number(product >> 32n) !== drawn[at])).toBe(-1);
+});
+
+test("the state 1, 2, 3, 4 gives the published outputs of xoshiro128**", () => {
+  const words = new Xoshiro128([1, 2, 3, 4]);
+  const outputs = Array.from({ length: 6 }, () => words.next());
+  expect(outputs).toEqual([11520, 0, 5927040, 70819200, 2031721883, 1637235492]);
 });

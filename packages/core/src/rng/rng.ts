@@ -1,10 +1,56 @@
-import { stateFrom } from "./hash.ts";
-import { Xoshiro128 } from "./xoshiro.ts";
-
 /** A source of chance. It has only `int`, so exact analysis can walk every possible draw. */
 export interface Rng {
   /** A whole number from `low` to `high`, both included, each equally likely. */
   int(low: number, high: number): number;
+}
+
+type XoshiroState = readonly [number, number, number, number];
+
+const rotateLeft = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));
+
+/** Blackman and Vigna's xoshiro128**: a fast generator of 32-bit words. */
+export class Xoshiro128 {
+  private a = 0;
+  private b = 0;
+  private c = 0;
+  private d = 0;
+
+  constructor(state: XoshiroState) {
+    [this.a, this.b, this.c, this.d] = state;
+  }
+
+  /** The next word, from 0 to 2^32 - 1. */
+  next(): number {
+    const { a, b } = this;
+    const c = this.c ^ a;
+    const d = this.d ^ b;
+    this.a = a ^ d;
+    this.b = b ^ c;
+    this.c = c ^ (b << 9);
+    this.d = rotateLeft(d, 11);
+    return Math.imul(rotateLeft(Math.imul(b, 5), 7), 9) >>> 0;
+  }
+}
+
+/** MurmurHash3's finaliser: flipping one input bit flips about half of the output bits. */
+function scramble(word: number): number {
+  let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+  return mixed ^ (mixed >>> 16);
+}
+
+function hashText(text: string, salt: number): number {
+  let hash = scramble(salt);
+  for (let index = 0; index < text.length; index++) {
+    hash = scramble(hash + text.charCodeAt(index) + salt);
+  }
+  return hash;
+}
+
+/** Turns any text into a generator state. Similar texts give unrelated states. */
+export function stateFrom(text: string): XoshiroState {
+  // The generator would be stuck on a state of all zeros, so one bit is always set.
+  return [hashText(text, 1) | 1, hashText(text, 2), hashText(text, 3), hashText(text, 4)];
 }
 
 /** Up to this width, half a word times the width fits a 32-bit integer. */

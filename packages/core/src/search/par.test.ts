@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { puzzles, ranges, seeded } from "../testing/arbitraries.ts";
 import { bestTotal, isBestGuess, par } from "./par.ts";
 import { numbersIn, sizeOf } from "./range.ts";
-import { puzzles, ranges, seeded } from "./testing/arbitraries.ts";
 
 // The oracle: for each size, try every first guess.
 const MOST = 200;

@@ -20,7 +20,7 @@ export function contains(range: Range, value: number): boolean {
   return Number.isInteger(value) && range.min <= value && value <= range.max;
 }
 
-/** For where an empty range makes sense. */
+/** Checks only the ends, for callers that accept an empty range. */
 export function requireWholeEnds({ min, max }: Range): void {
   requireWhole("range's min", min);
   requireWhole("range's max", max);
@@ -49,7 +49,7 @@ export function secretProblem(secret: number, range: Range): string | null {
   return `The secret ${secret} is outside the range ${range.min} to ${range.max}.`;
 }
 
-/** Throws a problem that the caller should have ruled out. */
+/** Throws the sentence that a validator such as `rangeProblem` gave, if it gave one. */
 export function refuse(problem: string | null): void {
   if (problem !== null) throw new RangeError(problem);
 }

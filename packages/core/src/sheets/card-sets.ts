@@ -1,6 +1,5 @@
 import { createRng, type Rng } from "../rng/rng.ts";
-import { looksFor } from "../sorted/looks.ts";
-import { unevenArray } from "../sorted/uneven-array.ts";
+import { looksFor, unevenArray } from "../sorted/looks.ts";
 
 export const CARDS_IN_SET = 15;
 export const TARGETS_IN_SET = 5;

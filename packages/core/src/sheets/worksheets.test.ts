@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { markAnswer } from "../quiz/question.ts";
-import type { TableTask } from "./worksheet.ts";
+import type { TableTask } from "./worksheets.ts";
 import { worksheetsFor } from "./worksheets.ts";
 
 const forSeeds = (check: (seed: number) => void) =>

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { firstTrue, indexOf, lowerBound, upperBound } from "../index.ts";
-import { LARGEST, seeded } from "../search/testing/arbitraries.ts";
+import { LARGEST, seeded } from "../testing/arbitraries.ts";
 
 const values = fc.oneof(fc.integer({ min: -5, max: 5 }), fc.maxSafeInteger());
 

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { createRng } from "../rng/rng.ts";
 import { par } from "../search/par.ts";
-import { trace } from "../search/trace.ts";
+import { trace } from "../search/strategy.ts";
 import { binary } from "../strategies/binary.ts";
-import { looksFor } from "./looks.ts";
-import { unevenArray } from "./uneven-array.ts";
+import { looksFor, unevenArray } from "./looks.ts";
 
 const arrays = Array.from({ length: 40 }, (_, size) => unevenArray(size + 1, createRng(size)));
 

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { play, sizeOf, trace } from "../index.ts";
 import { createRng } from "../rng/rng.ts";
-import { LARGEST, puzzles, seeded } from "../search/testing/arbitraries.ts";
+import { LARGEST, puzzles, seeded } from "../testing/arbitraries.ts";
 import { catalog, catalogEntry } from "./catalog.ts";
 
 /** The strategies whose guesses grow in step with the range, which cannot finish a vast one. */
@@ -50,7 +50,8 @@ test("every strategy file is in the catalog once, under its file's name", () => 
   const files = readdirSync(new URL(".", import.meta.url))
     .filter(
       (file) =>
-        /^[^.]+\.ts$/.test(file) && !["catalog.ts", "closed-forms.ts", "index.ts"].includes(file),
+        /^[^.]+\.ts$/.test(file) &&
+        !["catalog.ts", "closed-forms.ts", "index.ts", "step-by.ts"].includes(file),
     )
     .map((file) => file.replace(".ts", ""));
   expect(catalog.map(({ id }) => id).sort()).toEqual(files.sort());

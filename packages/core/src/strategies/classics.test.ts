@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { binary, bruteForce, byTen, numbersIn, trace } from "../index.ts";
-import { LARGEST, puzzles, seeded } from "../search/testing/arbitraries.ts";
+import { binary, bruteForce, byTen, numbersIn, play, trace } from "../index.ts";
+import { LARGEST, puzzles, seeded } from "../testing/arbitraries.ts";
 import { catalogEntry } from "./index.ts";
 
 const guessesFor = (strategy, secret, max) => trace(strategy, secret, { min: 1, max }).guesses;
 const countsFor = (strategy, max) =>
-  numbersIn({ min: 1, max }).map((secret) => guessesFor(strategy, secret, max).length);
+  numbersIn({ min: 1, max }).map((secret) => play(strategy, secret, { min: 1, max }));
 
 function countUp(secret, { min }) {
   return Array.from({ length: secret - min + 1 }, (_, index) => min + index);

@@ -53,7 +53,10 @@ function shortestFailure(search) {
     for (let value = -1; value <= 2 * length; value++) {
       let reads = 0;
       const strict = new Proxy(items, {
-        get: (_, key) => (reads++ < 200 && key in items ? items[key] : expect.unreachable()),
+        get(_, key) {
+          if (reads++ < 200 && key in items) return items[key];
+          throw new Error("It read outside the array, or without end.");
+        },
       });
       try {
         if (search(strict, value) !== items.indexOf(value)) return length;

@@ -5,14 +5,19 @@ import { type Line, line } from "../../games/game.ts";
 import { numbersIn, type Range, sizeOf } from "../../search/range.ts";
 import { requireFunction, requireOptions } from "../../search/require.ts";
 import { type BugKind, listSteps } from "../bugs.ts";
-import { type Case, searchSizes } from "./case.ts";
+import type { TestRow } from "./case.ts";
+import { type Case, searchSizes, writeRange } from "./case.ts";
 import { contracts, type SearchContract } from "./contracts.ts";
 import type { Failure } from "./failure.ts";
-import { markSearch, type SearchVerdict } from "./mark.ts";
-import type { TestRow } from "./row.ts";
-import { plainSubject, type Search } from "./running/subject.ts";
-import { describeAnswers, warnOfOverflow, warnOfReadingOutside, wrongOn } from "./text.ts";
-import { writeRange } from "./write.ts";
+import {
+  describeAnswers,
+  markSearch,
+  type SearchVerdict,
+  warnOfOverflow,
+  warnOfReadingOutside,
+  wrongOn,
+} from "./mark.ts";
+import { plainSubject, type Search } from "./run.ts";
 
 /** For `firstTrue`, the array is the numbers of its range, and the test passes from `value` up. */
 export interface SearchInput {

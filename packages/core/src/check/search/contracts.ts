@@ -1,8 +1,172 @@
+// The four built-in contracts, and the inputs on which each is tried.
+
 import { par } from "../../search/par.ts";
-import type { Range } from "../../search/range.ts";
-import type { Case, Contract } from "./case.ts";
-import { type ArrayQuestion, arrayCase, arrayCases } from "./cases/arrays.ts";
-import { firstTrueCases } from "./cases/tests.ts";
+import { numbersIn, type Range } from "../../search/range.ts";
+import type { Verdict } from "../../search/step.ts";
+import {
+  type ArrayRow,
+  arrayRow,
+  type Case,
+  type CaseTiers,
+  type Contract,
+  MIDDLING_LENGTHS,
+  searchSizes,
+  type TestRow,
+  VAST_LENGTHS,
+  virtualRow,
+} from "./case.ts";
+
+/** How many items are below the target, and how many equal it. Every answer follows from these. */
+interface Counts {
+  readonly below: number;
+  readonly equal: number;
+}
+
+/** What one kind of search on a sorted array is asked. */
+interface ArrayQuestion {
+  expected(counts: Counts): Range;
+  /** What an item that equals the target tells the search. */
+  readonly onEqual: Verdict;
+}
+
+type ArrayInput = readonly [items: readonly number[], target: number];
+
+/** Uneven, and with a gap between any two, so that there is always an absent target to try. */
+const SMALL_ITEMS = [4, 8, 15, 19, 23, 42, 47, 60];
+/** Arrays up to this length are also tried shifted down, to catch a mistake with zero or a sign. */
+const LONGEST_LOWERED = 5;
+
+function caseOn(question: ArrayQuestion, row: ArrayRow, target: number, counts: Counts): Case {
+  const verdictAt = (index: number): Verdict => {
+    if (row.at(index) === target) return question.onEqual;
+    return row.at(index) < target ? "low" : "high";
+  };
+  return { row, values: [row, target], expected: question.expected(counts), verdictAt };
+}
+
+/** The answer comes from counting every item, so it shares no mistake with a search that halves. */
+function arrayCase(question: ArrayQuestion, items: readonly number[], target: number): Case {
+  const below = items.filter((item) => item < target).length;
+  const equal = items.filter((item) => item === target).length;
+  return caseOn(question, arrayRow(items), target, { below, equal });
+}
+
+/** Every pattern of equal neighbours: bit i of `pattern` says that item i + 1 repeats item i. */
+function itemsWith(length: number, pattern: number): number[] {
+  let distinct = 0;
+  return Array.from({ length }, (_, index) => {
+    if (index > 0 && ((pattern >> (index - 1)) & 1) === 0) distinct++;
+    return SMALL_ITEMS[distinct] as number;
+  });
+}
+
+/** Each target that is present, below, between or above. */
+function everyTarget(items: readonly number[]): ArrayInput[] {
+  const present = [...new Set(items)];
+  const targets = [...present, (items[0] ?? 5) - 1, ...present.map((item) => item + 1)];
+  return [...new Set(targets)].map((target) => [items, target]);
+}
+
+function lowered([items, target]: ArrayInput, by: number): ArrayInput {
+  return [items.map((item) => item - by), target - by];
+}
+
+/** Positive numbers come first. Then they are shifted, so that the target or an item is zero. */
+export function* smallInputs(): Generator<ArrayInput> {
+  for (let length = 0; length <= searchSizes.small; length++) {
+    const patterns = numbersIn({ min: 0, max: Math.ceil(2 ** (length - 1)) - 1 });
+    const inputs = patterns.flatMap((pattern) => everyTarget(itemsWith(length, pattern)));
+    yield* inputs;
+    if (length > LONGEST_LOWERED) continue;
+    yield* inputs.map((input) => lowered(input, input[1]));
+    const distinct = itemsWith(length, 0);
+    for (const by of [...distinct, 100]) {
+      yield* everyTarget(distinct).map((input) => lowered(input, by));
+    }
+  }
+}
+
+/** The middling lengths, then items that grow unevenly through zero, then long runs of repeats. */
+export function* largeInputs(): Generator<ArrayInput> {
+  const arrayOf = (length: number, itemAt: (index: number) => number): number[] =>
+    Array.from({ length }, (_, index) => itemAt(index));
+  for (const length of MIDDLING_LENGTHS) {
+    yield* everyTarget(arrayOf(length, (index) => Math.floor(1.5 * index) - 9));
+  }
+  const uneven = arrayOf(searchSizes.large, (index) => 2 * (index - 100) * Math.abs(index - 100));
+  yield* everyTarget(uneven).filter((_, place) => place % 40 === 0);
+  yield* everyTarget(arrayOf(searchSizes.large, () => 7));
+  yield* everyTarget(arrayOf(searchSizes.large, (index) => Math.floor(index / 300)));
+}
+
+/** Item i is 2i, so the counts need no scan. */
+function* virtualCases(question: ArrayQuestion, length: number): Generator<Case> {
+  const row = virtualRow(length, (index) => 2 * index);
+  for (const index of [0, 1, length / 4, length / 2 + 1, length - 2, length - 1]) {
+    yield caseOn(question, row, 2 * index, { below: index, equal: 1 });
+    yield caseOn(question, row, 2 * index + 1, { below: index + 1, equal: 0 });
+  }
+}
+
+function arrayCases(question: ArrayQuestion): CaseTiers {
+  const cached = (inputs: () => Iterable<ArrayInput>): (() => Case[]) => {
+    let cases: Case[] | undefined;
+    return () => {
+      cases ??= Array.from(inputs(), (input) => arrayCase(question, ...input));
+      return cases;
+    };
+  };
+  return {
+    small: cached(smallInputs),
+    large: cached(largeInputs),
+    vast: () => VAST_LENGTHS.flatMap((length) => [...virtualCases(question, length)]),
+    overflowing: () => virtualCases(question, searchSizes.virtual),
+  };
+}
+
+/** Ranges start at zero, above it and below it, and some cross it. */
+const STARTS = [0, 1, 10, -3, -20];
+const FEWER_STARTS = [1, -20];
+
+/** The test passes from `turnsAt` up, so the answer is known without any search. */
+export function firstTrueCase(range: Range, turnsAt: number): Case {
+  const formula = `n >= ${turnsAt}`;
+  const row: TestRow = { kind: "test", range, turnsAt, formula, at: (number) => number >= turnsAt };
+  const first = Math.min(Math.max(turnsAt, range.min), range.max + 1);
+  return {
+    row,
+    values: [range.min, range.max, row],
+    expected: { min: first, max: first },
+    verdictAt: (number) => (row.at(number) ? "high" : "low"),
+  };
+}
+
+/** `placesIn` says how many numbers fail before the first that passes. */
+function* testCases(
+  sizes: readonly number[],
+  placesIn: (size: number) => number[],
+  starts: readonly number[] = FEWER_STARTS,
+): Generator<Case> {
+  for (const size of sizes) {
+    for (const min of starts) {
+      const range = { min, max: min + size - 1 };
+      for (const place of placesIn(size)) yield firstTrueCase(range, min + place);
+    }
+  }
+}
+
+const everyPlace = (size: number): number[] => numbersIn({ min: 0, max: size });
+const somePlaces = (size: number): number[] => [0, 1, size / 4, size / 2 + 1, size - 1, size];
+
+const firstTrueCases: CaseTiers = {
+  small: () => testCases(numbersIn({ min: 1, max: searchSizes.small }), everyPlace, STARTS),
+  *large(): Generator<Case> {
+    yield* testCases(MIDDLING_LENGTHS, everyPlace);
+    yield* testCases([searchSizes.large], (size) => everyPlace(size).filter((at) => at % 40 === 0));
+  },
+  vast: () => testCases(VAST_LENGTHS, somePlaces),
+  overflowing: () => testCases([searchSizes.virtual], somePlaces),
+};
 
 export type SearchContract = "indexOf" | "lowerBound" | "upperBound" | "firstTrue";
 

@@ -1,18 +1,36 @@
-import { type BugKind, diagnoseThrown } from "../bugs.ts";
-import { written } from "../returned.ts";
+// Explains why a search failed. Each function that gives a `Cause` tests for one known mistake.
+
+import { contains, type Range, sizeOf } from "../../search/range.ts";
+import { takeStep } from "../../search/step.ts";
+import { type BugKind, bugs, diagnoseThrown, isWrappedMiddle } from "../bugs.ts";
+import { causeOfNonNumber, numbersOf, written } from "../returned.ts";
 import { type Case, type Contract, partsOf } from "./case.ts";
-import { type Cause, usualCause } from "./causes/cause.ts";
-import * as inEveryRun from "./causes/in-every-run.ts";
-import * as inOneRun from "./causes/in-one-run.ts";
-import { type Attempt, type Breach, isRight } from "./running/attempt.ts";
-import type { Ending } from "./running/ending.ts";
-import { type RecordedRun, record } from "./running/record.ts";
-import type { Subject } from "./running/subject.ts";
+import { boundsIn, type Moment, type RecordedRun, record, writeVariables } from "./recording.ts";
+import {
+  type Attempt,
+  type Breach,
+  type Ending,
+  isRight,
+  plainSubject,
+  type Search,
+  type Subject,
+  type WatchedRun,
+  type WatchOptions,
+  watch,
+} from "./run.ts";
+
+/** A known wrong solution, and what to tell a learner whose code behaves just like it. */
+export interface Slip {
+  readonly search: Search;
+  readonly cause: string;
+  /** Set where other mistakes give the same answers, so that the looks must match as well. */
+  readonly needsSameLooks?: boolean;
+}
 
 /** A contract, and how strictly one exercise holds a search to it. */
 export interface Terms {
   readonly contract: Contract;
-  readonly slips?: readonly inEveryRun.Slip[];
+  readonly slips?: readonly Slip[];
   /** Makes a read past an end of the array a failure, and not a warning. */
   readonly forbidsReadingOutside?: boolean;
   /** Likewise for a failure on the largest input alone. */
@@ -27,6 +45,201 @@ export interface Failure {
   readonly kind: BugKind;
   readonly happened: string;
   readonly cause: string | null;
+}
+
+/** Why a search failed. A wrong cause costs a beginner more than none, so each needs evidence. */
+interface Cause {
+  readonly kind: BugKind;
+  readonly text: string;
+}
+
+function usualCause(kind: BugKind): Cause {
+  return { kind, text: bugs[kind] };
+}
+
+// Causes that the failing run shows by itself.
+
+function missingProperty({ properties }: RecordedRun): Cause | null {
+  // `JSON.stringify` asks every array for `toJSON`.
+  const [name] = [...properties].find(([each, exists]) => !exists && each !== "toJSON") ?? [];
+  if (name === undefined) return null;
+  const text =
+    name === "undefined"
+      ? "It reads the array at an index that is undefined."
+      : `It reads .${name}, which an array does not have. Its size is .length.`;
+  return { kind: "wrong-answer", text };
+}
+
+function fractionalLook({ looks }: RecordedRun, { row }: Case): Cause | null {
+  if (row.kind === "curve") return null;
+  const isFraction = (look: number): boolean => Number.isFinite(look) && !Number.isInteger(look);
+  return [...looks].some(isFraction) ? usualCause("fractional-midpoint") : null;
+}
+
+function nonNumber({ ending }: RecordedRun, { causeOfShape }: Contract): Cause | null {
+  if (ending.kind !== "returned") return null;
+  const { value } = ending;
+  if (causeOfShape) {
+    const text = causeOfShape(value);
+    return text === null ? null : { kind: "no-number", text };
+  }
+  if (typeof value === "number" && !Number.isNaN(value)) return null;
+  return { kind: "no-number", text: causeOfNonNumber(value) ?? "It must return one number." };
+}
+
+/** A look far from all that was left, just where a midpoint cut to 32 bits would fall. */
+function wrappedLook({ looks }: RecordedRun, { row, verdictAt }: Case): Cause | null {
+  if (!verdictAt) return null;
+  let left: Range = row.range;
+  for (const look of looks) {
+    if (!contains(left, look) && isWrappedMiddle(look, left)) return usualCause("overflow");
+    if (contains(row.range, look)) left = takeStep(left, look, verdictAt(look)).after;
+  }
+  return null;
+}
+
+/** Likewise from the code's own bounds, where the looks do not show what is left. */
+function wrappedBound({ moments }: RecordedRun): Cause | null {
+  let before: Range | null = null;
+  for (const { variables } of moments) {
+    const [lower, upper] = boundsIn(variables) ?? [];
+    if (!lower || !upper) continue;
+    const moved = lower.value === before?.min ? upper.value : lower.value;
+    if (before && before.max >= 2 ** 30 && moved < before.min - 1) {
+      const left = before;
+      const middles = [moved - 1, moved, moved + 1];
+      if (middles.some((middle) => isWrappedMiddle(middle, left))) return usualCause("overflow");
+    }
+    before = { min: lower.value, max: upper.value };
+  }
+  return null;
+}
+
+function badMidpoint(run: RecordedRun, on: Case): Cause | null {
+  return fractionalLook(run, on) ?? wrappedLook(run, on) ?? wrappedBound(run);
+}
+
+function strayLook({ look, variables }: Moment, row: Range): string | null {
+  const [lower, upper] = boundsIn(variables) ?? [];
+  if (look === null || !lower || !upper) return null;
+  const bounds = { min: lower.value, max: upper.value };
+  const areSound = row.min <= bounds.min && bounds.min <= bounds.max && bounds.max <= row.max + 1;
+  if (!areSound || contains(bounds, look)) return null;
+  return `it looks at ${look} while ${lower.name} is ${lower.value} and ${upper.name} is ${upper.value}`;
+}
+
+/** The one look of an endless loop lies outside the loop's own bounds. */
+function strayMidpoint({ moments, cycle }: RecordedRun, on: Case): Cause | null {
+  const { row } = on;
+  const areBoundsPlaces = !on.line && partsOf(on).length === 0 && row.kind !== "curve";
+  if (cycle === null || !areBoundsPlaces) return null;
+  const repeated = moments.slice(cycle.start, cycle.start + cycle.length);
+  const strays = repeated
+    .filter(({ look }) => look !== null)
+    .map((each) => strayLook(each, row.range));
+  if (strays.length === 0 || strays.includes(null)) return null;
+  return { kind: "never-ends", text: `The midpoint left the bounds: ${strays[0]}.` };
+}
+
+function repetition({ moments, cycle }: RecordedRun): Cause | null {
+  if (cycle === null) return null;
+  const state = cycle.isExact ? writeVariables(moments[cycle.start]?.variables ?? {}) : "";
+  const repeats = state === "" ? "It does the same thing" : `It comes back to ${state}`;
+  return {
+    kind: "never-ends",
+    text: `${repeats} again and again. Every turn must rule something out.`,
+  };
+}
+
+// Causes that show only across all the small cases.
+
+/** Whether a claim about a search's runs holds on every small case. */
+type SmallCaseCheck = (claim: (seen: WatchedRun, each: Case) => boolean) => boolean;
+
+/** Enough steps for a small case, yet few enough to run an endless loop on thousands of cases. */
+function brieflyOn({ size, line }: Case): WatchOptions {
+  const isLonger = size !== undefined || line !== undefined;
+  return { allowance: isLonger ? 1000 : 200 };
+}
+
+function smallCaseCheck(subject: Subject, { cases }: Contract): SmallCaseCheck {
+  const small = [...cases.small()];
+  const runs: WatchedRun[] = [];
+  return (claim) =>
+    small.every((each, at) => {
+      runs[at] ??= watch(subject, each, brieflyOn(each));
+      return claim(runs[at], each);
+    });
+}
+
+function answerOf(ending: Ending): unknown {
+  if (ending.kind !== "returned") return ending.kind;
+  return numbersOf(ending.value)?.join() ?? ending.value;
+}
+
+function neverLooks(always: SmallCaseCheck, { row }: Case): Cause | null {
+  if (!always(({ looks, ending }) => looks.size === 0 && ending.kind === "returned")) return null;
+  const never = { array: "looks at an item", test: "calls test", curve: "calls f" };
+  return { kind: "wrong-answer", text: `It never ${never[row.kind]}.` };
+}
+
+function neverFinds(always: SmallCaseCheck, { absent }: Contract): Cause | null {
+  if (absent === undefined || !always(({ ending }) => answerOf(ending) === absent)) return null;
+  const text = `It returns ${absent} on every small input. When an item is the target, return its index.`;
+  return { kind: "wrong-answer", text };
+}
+
+function knownSlip(always: SmallCaseCheck, slips: readonly Slip[] = []): Cause | null {
+  const slip = slips.find(({ search, needsSameLooks }) =>
+    always(({ ending, looks }, each) => {
+      const slipped = watch(plainSubject(search), each, brieflyOn(each));
+      if (needsSameLooks && String([...looks]) !== String([...slipped.looks])) return false;
+      return answerOf(ending) === answerOf(slipped.ending);
+    }),
+  );
+  return slip ? { kind: "wrong-answer", text: slip.cause } : null;
+}
+
+/**
+ * Many right searches peek past an end, and in Python `items[-1]` is often meant. So such a read is
+ * a cause only if it always brings a failure.
+ */
+function strayRead(always: SmallCaseCheck, failing: WatchedRun): Cause | null {
+  const alwaysFails = (read: "outside" | "fromEnd"): boolean =>
+    failing[read] !== undefined &&
+    always((seen, each) => seen[read] === undefined || !isRight(each, seen.ending));
+  if (alwaysFails("outside")) return usualCause("out-of-range");
+  if (!alwaysFails("fromEnd")) return null;
+  const text = `It reads index ${failing.fromEnd}. That is no error in Python, which counts from the far end of the list.`;
+  return { kind: "out-of-range", text };
+}
+
+/** It misses a lone item, and each failure gives up beside the target without reading it. */
+function skipsLast(always: SmallCaseCheck, { absent }: Contract, failing: Case): Cause | null {
+  if (absent === undefined || sizeOf(failing.row.range) !== 1) return null;
+  const isOnlyFault = always(({ ending, looks }, each) => {
+    const { range } = each.row;
+    const { min, max } = each.expected;
+    const isRead = (index: number): boolean => looks.has(index) || !contains(range, index);
+    const wasLast = min === max && isRead(min - 1) && !isRead(min) && isRead(min + 1);
+    return isRight(each, ending) || (answerOf(ending) === absent && wasLast);
+  });
+  return isOnlyFault ? usualCause("skips-last-candidate") : null;
+}
+
+function offByOne(always: SmallCaseCheck, { absent }: Contract): Cause | null {
+  const isAlways = (wrongAnswer: (each: Case) => number): boolean =>
+    always(({ ending }, each) => {
+      const answer = answerOf(ending);
+      const isAboutAbsence = answer === absent || each.expected.min === absent;
+      return isRight(each, ending) || (answer === wrongAnswer(each) && !isAboutAbsence);
+    });
+  const cause = (side: string): Cause => ({
+    kind: "off-by-one",
+    text: `It is off by one: on small inputs, each wrong answer is exactly one too ${side}.`,
+  });
+  if (isAlways(({ expected }) => expected.max + 1)) return cause("high");
+  return isAlways(({ expected }) => expected.min - 1) ? cause("low") : null;
 }
 
 export function describeEnding(ending: Ending): string {
@@ -55,38 +268,28 @@ function causeOfEnding(
 ): Cause | null {
   const { contract, slips } = terms;
   if (run.ending.kind === "threw") return null;
-  const seen =
-    inOneRun.missingProperty(run) ??
-    inOneRun.fraction(run, on) ??
-    inOneRun.overflow(run, on) ??
-    inOneRun.wrappedBound(run) ??
-    inOneRun.strayMidpoint(run, on);
+  const seen = missingProperty(run) ?? badMidpoint(run, on) ?? strayMidpoint(run, on);
   if (seen) return seen;
   // Code that fails only on larger inputs is right on every small one, which can show nothing.
-  if (!isSmall) {
-    return inOneRun.nonNumber(run, contract) ?? inOneRun.repetition(run);
-  }
+  if (!isSmall) return nonNumber(run, contract) ?? repetition(run);
 
-  const always = inEveryRun.surveyOf(subject, contract);
+  const always = smallCaseCheck(subject, contract);
   return (
-    inEveryRun.knownSlip(always, slips) ??
-    inOneRun.nonNumber(run, contract) ??
-    inEveryRun.neverLooks(always, on) ??
-    inEveryRun.neverFinds(always, contract) ??
-    inOneRun.repetition(run) ??
-    inEveryRun.readsOutside(always, run) ??
-    inEveryRun.readsFromEnd(always, run) ??
-    inEveryRun.skipsLast(always, contract, on) ??
-    (on.answer ? null : inEveryRun.offByOne(always, contract))
+    knownSlip(always, slips) ??
+    nonNumber(run, contract) ??
+    neverLooks(always, on) ??
+    neverFinds(always, contract) ??
+    repetition(run) ??
+    strayRead(always, run) ??
+    skipsLast(always, contract, on) ??
+    (on.answer ? null : offByOne(always, contract))
   );
 }
 
 function causeOfReadingOutside(subject: Subject, terms: Terms, on: Case, run: RecordedRun): Cause {
   return (
-    inOneRun.fraction(run, on) ??
-    inOneRun.overflow(run, on) ??
-    inOneRun.wrappedBound(run) ??
-    inEveryRun.knownSlip(inEveryRun.surveyOf(subject, terms.contract), terms.slips) ??
+    badMidpoint(run, on) ??
+    knownSlip(smallCaseCheck(subject, terms.contract), terms.slips) ??
     usualCause("out-of-range")
   );
 }

@@ -1,14 +1,17 @@
-import { type Case, type Contract, searchSizes, sizeOfCase } from "./case.ts";
+// Marks a search against a contract, tier by tier, and words the verdict.
+
+import { formatCount } from "../../format.ts";
+import { type Line, line } from "../../games/game.ts";
+import { par } from "../../search/par.ts";
+import { type Case, type Contract, type Row, searchSizes, sizeOfCase } from "./case.ts";
 import { breachFailure, type Failure, failureOf, type Terms } from "./failure.ts";
-import { type Attempt, attempt, isRight } from "./running/attempt.ts";
-import { record, settlesIntoCycle } from "./running/record.ts";
-import type { Subject } from "./running/subject.ts";
-import { type Watch, watch } from "./running/watch.ts";
+import { record, settlesIntoCycle } from "./recording.ts";
+import { type Attempt, attempt, isRight, type Subject, type WatchedRun, watch } from "./run.ts";
 
 export type SearchVerdict = "right" | "slow" | "copies" | "wrong";
 
 /** The case on which a search did the most work. */
-export interface Effort {
+interface Effort {
   readonly size: number;
   /** Null if it had to be stopped. */
   readonly looks: number | null;
@@ -31,9 +34,9 @@ export type Marking = Warnings &
       }
   );
 
-type Run = readonly [on: Case, seen: Watch];
+type CaseRun = readonly [on: Case, seen: WatchedRun];
 
-/** A search that splits unevenly passes its budget on a vast input, but not by so many times. */
+/** How many times over its budget a search may go on a vast input, as one that splits unevenly does. */
 const VAST_LEEWAY = 4;
 
 const NOTHING = { failure: null, effort: null, outside: null, overflow: null };
@@ -55,40 +58,44 @@ function wrong(explain: () => Failure): Marking {
 function isOnlySlow(subject: Subject, on: Case, { ending }: Attempt): boolean {
   if (ending.kind !== "stopped" || sizeOfCase(on) <= searchSizes.small) return false;
   const { cycle, outside } = record(subject, on);
-  // A search on the answer moves along its line, so a read past an end does not show it lost.
+  // A search among possible answers may read past an end of the array and still be on its way.
   const isLost = cycle?.isExact || (outside !== undefined && !on.line);
   return !isLost && !settlesIntoCycle(subject, on);
 }
 
-function firstReadOutside(subject: Subject, terms: Terms, runs: readonly Run[]): Failure | null {
+function firstReadOutside(
+  subject: Subject,
+  terms: Terms,
+  runs: readonly CaseRun[],
+): Failure | null {
   for (const [on, { outside: index }] of runs) {
     if (index !== undefined) return breachFailure(subject, terms, on, { kind: "outside", index });
   }
   return null;
 }
 
-function looksIn({ cost, reads }: Watch, { countsEveryRead }: Contract): number {
+function looksIn({ cost, reads }: WatchedRun, { countsEveryRead }: Contract): number {
   return countsEveryRead ? reads : cost;
 }
 
-function isSlow([on, seen]: Run, contract: Contract, leeway: number = 1): boolean {
+function isSlow([on, seen]: CaseRun, contract: Contract, leeway: number = 1): boolean {
   return looksIn(seen, contract) > leeway * contract.mostLooks(sizeOfCase(on));
 }
 
-function copies([on, seen]: Run, { countsEveryRead, mostLooks }: Contract): boolean {
+function copies([on, seen]: CaseRun, { countsEveryRead, mostLooks }: Contract): boolean {
   if (countsEveryRead) return false;
-  // Real values have shown it right, so it fails when watched only by cloning the array whole.
+  // It was right on real values. If it fails when watched, it tried to clone the watched array.
   return seen.copied > mostLooks(sizeOfCase(on)) || !isRight(on, seen.ending);
 }
 
-function greatestEffort(runs: readonly Run[], contract: Contract): Effort {
+function greatestEffort(runs: readonly CaseRun[], contract: Contract): Effort {
   return runs
     .map(([on, seen]) => ({ size: sizeOfCase(on), looks: looksIn(seen, contract) }))
     .reduce((most, effort) => (effort.looks >= most.looks ? effort : most));
 }
 
 /**
- * The one marking of a search. Cases run from the smallest up, so a failure is the smallest found.
+ * Cases run from the smallest up, so a failure is the smallest found.
  * `onCase` is called before each, so that a host can name the one on which the code hangs.
  */
 export function markSearch(
@@ -116,7 +123,7 @@ export function markSearch(
     }
     return size < Infinity ? { ...NOTHING, verdict: "slow", effort: { size, looks: null } } : null;
   };
-  const watchAll = (tier: Iterable<Case>): Run[] =>
+  const watchAll = (tier: Iterable<Case>): CaseRun[] =>
     Array.from(tier, (each) => {
       onCase(each);
       return [each, watch(subject, each)];
@@ -149,4 +156,62 @@ export function markSearch(
       : { ...passed, verdict: "right", overflow };
   }
   return { ...passed, verdict: "right" };
+}
+
+const nouns = {
+  array: { inputs: "array", things: "items", looks: "looks" },
+  test: { inputs: "range", things: "numbers", looks: "tests" },
+  curve: { inputs: "range", things: "numbers", looks: "calls" },
+} as const;
+
+export function wrongOn(input: string): Line {
+  return line(`Wrong. The smallest input found to fail is ${input}.`, "problem");
+}
+
+function describeEffort(
+  { size, looks }: Effort,
+  kind: Row["kind"],
+  wording: Contract["wording"],
+): string {
+  if (wording) {
+    if (looks === null) return "On one input it took so long that it had to be stopped.";
+    return wording.work(formatCount(looks), formatCount(size));
+  }
+  const among = `Among ${formatCount(size)} ${nouns[kind].things}`;
+  if (looks === null) return `${among} it took so long that it had to be stopped.`;
+  return `${among} it needed up to ${formatCount(looks)} ${nouns[kind].looks}. Par is ${par(size)}.`;
+}
+
+/** What to say of a search that gave no wrong answer. The verdict comes first. */
+export function describeAnswers(
+  verdict: Exclude<SearchVerdict, "wrong">,
+  effort: Effort,
+  kind: Row["kind"],
+  wording?: Contract["wording"],
+): [headline: Line, effort: Line] {
+  const { inputs, things } = nouns[kind];
+  const tried = wording?.tried ?? `every ${inputs} of up to ${searchSizes.small} ${things}`;
+  const headlines = {
+    right: `Right on ${tried}, and on large ones.`,
+    slow: "Right but slow: it does far more work than halving needs.",
+    copies: "Right but copies: a copy costs as much as a scan. Move two indices instead.",
+  };
+  return [
+    line(headlines[verdict], verdict === "right" ? "correct" : "heading"),
+    line(describeEffort(effort, kind, wording)),
+  ];
+}
+
+interface Flaw {
+  readonly happened: string;
+  readonly cause?: string | null;
+}
+
+export function warnOfOverflow({ happened, cause }: Flaw, kind: Row["kind"]): string {
+  const size = `${formatCount(searchSizes.virtual)} ${nouns[kind].things}`;
+  return `It fails once there are ${size}. ${cause ?? happened}`;
+}
+
+export function warnOfReadingOutside({ happened }: Flaw, input: string): string {
+  return `On ${input}: ${happened} That does no harm here, but many languages would stop with an error.`;
 }

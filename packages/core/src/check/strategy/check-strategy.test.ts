@@ -10,8 +10,8 @@ import {
   random,
   trace,
 } from "../../index.ts";
-import { ranges, seeded } from "../../search/testing/arbitraries.ts";
-import { checkGame } from "./check-game.ts";
+import { picks, ranges, seeded } from "../../testing/arbitraries.ts";
+import { checkGame } from "./game.ts";
 
 const upTo = (max: number) => ({ min: 1, max });
 const eitherMiddle = (low, high, _, rng) => Math.floor((low + high + rng.int(0, 1)) / 2);
@@ -30,14 +30,8 @@ test("Binary is within par, and By Ten is over it", () => {
 
 test("the failure is on the smallest secret whose game throws", async () => {
   await fc.assert(
-    fc.property(ranges(40), fc.func(fc.nat()), (range, pick) => {
-      // `pick` hashes its arguments afresh each time, and a check asks 60,000 times.
-      const picked = {};
-      const strategy = (low, high) => {
-        const place = `${low - range.min} ${high - range.min}`;
-        picked[place] ??= pick(low, high);
-        return picked[place] % 9 === 0 ? Number.NaN : binary(low, high);
-      };
+    fc.property(ranges(40), picks, (range, pick) => {
+      const strategy = (low, high) => (pick(low, high) % 9 === 0 ? Number.NaN : binary(low, high));
       const smallest = numbersIn(range).find((secret) => {
         try {
           return !trace(strategy, secret, range);

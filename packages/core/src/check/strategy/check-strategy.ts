@@ -1,10 +1,25 @@
+import { MOST_DRAWS } from "../../analysis/draws.ts";
 import { summarize } from "../../analysis/histogram.ts";
-import { defaultRange, type Range, rangeProblem, refuse } from "../../search/range.ts";
+import {
+  guessedDifferently,
+  type StrategyCall,
+  watchOutsideChance,
+} from "../../analysis/purity.ts";
+import type { Rng } from "../../rng/rng.ts";
+import { defaultRange, type Range, rangeProblem, refuse, sizeOf } from "../../search/range.ts";
 import { requireFunction, requireOptions, requireThat } from "../../search/require.ts";
 import type { Strategy } from "../../search/strategy.ts";
-import { type Followed, followDraws } from "./follow-draws.ts";
-import type { Trial } from "./game.ts";
-import { Games } from "./games.ts";
+import { OPENING_GUESSES } from "./faults.ts";
+import { type DrawsResult, followDraws } from "./follow-draws.ts";
+import {
+  type CheckedGame,
+  drawsFor,
+  LONGEST_GAME,
+  playGame,
+  type Secret,
+  type StrategyUnderTest,
+} from "./game.ts";
+import { type CheckPlan, cutOffNotes, planCheck, triedUntilFailure } from "./plan.ts";
 import {
   defaultGuessLimit,
   type GuesserFailure,
@@ -12,7 +27,148 @@ import {
   guesserReport,
   sampledFindings,
 } from "./report.ts";
-import { type CheckPlan, cutOffNotes, planCheck, triedUntilFailure } from "./secrets.ts";
+
+/** Watches a strategy's games for signs that its guesses depend on more than it is given. */
+class PurityMonitor {
+  hasDrawn = false;
+  /** Why the games seen may not stand for all its games, or null. */
+  doubt: string | null = null;
+  private readonly firstCalls = new Map<string, StrategyCall>();
+  private isPaused = false;
+
+  /** Each different call that the strategy got, with the guess that it gave the first time. */
+  get calls(): StrategyCall[] {
+    return [...this.firstCalls.values()];
+  }
+
+  /** Does `work`, noting any use of `Math.random` or a clock. */
+  watch<Value>(work: () => Value): Value {
+    const stopWatching = watchOutsideChance(() => !this.isPaused);
+    try {
+      return work();
+    } finally {
+      this.doubt = stopWatching() ?? this.doubt;
+    }
+  }
+
+  /** For a host's own work, which may read the clock. */
+  pauseFor(work: () => void): void {
+    this.isPaused = true;
+    work();
+    this.isPaused = false;
+  }
+
+  /** Wraps a strategy and its draws for one game, to compare its first guesses with earlier games'. */
+  follow(strategy: Strategy, source: Rng): { strategy: Strategy; rng: Rng } {
+    let asked = 0;
+    let draws: number[] = [];
+    const int: Rng["int"] = (lowest, highest) => {
+      this.hasDrawn = true;
+      const draw = source.int(lowest, highest);
+      if (draws.length < MOST_DRAWS) draws.push(draw);
+      return draw;
+    };
+    const followed: Strategy = (low, high, range, rng) => {
+      if (asked++ >= OPENING_GUESSES) return strategy(low, high, range, rng);
+      draws = [];
+      const guess = strategy(low, high, range, rng);
+      if (draws.length < MOST_DRAWS) this.compare({ low, high, draws: [...draws], guess });
+      return guess;
+    };
+    return { strategy: followed, rng: { int } };
+  }
+
+  private compare(call: StrategyCall): void {
+    const question = `${call.low} ${call.high} ${call.draws.join()}`;
+    const first = this.firstCalls.get(question);
+    if (first === undefined) this.firstCalls.set(question, call);
+    else if (first.guess !== call.guess) this.doubt ??= guessedDifferently(call);
+  }
+}
+
+/** The guesses that one check may spend past the cut-off, to learn whether the limit is passed. */
+const SPARE_GUESSES = 100_000_000;
+
+/** Plays the games of one check, and keeps their totals. Each counts toward the worst, or fails. */
+class GameLog {
+  readonly monitor = new PurityMonitor();
+  /** From a length to how many games had it, among those that stand for the whole range. */
+  readonly lengths: Record<number, number> = {};
+  played = 0;
+  guesses = 0;
+  worst = 0;
+  cutOff = 0;
+  /** The failed game with the smallest secret. */
+  failed: CheckedGame | null = null;
+
+  private readonly tested: StrategyUnderTest;
+  private readonly plan: CheckPlan;
+  private readonly onSecret: (secret: number) => void;
+  private secrets: readonly number[];
+  private round = 0;
+  private spareGuesses = SPARE_GUESSES;
+
+  constructor(tested: StrategyUnderTest, plan: CheckPlan, onSecret: (secret: number) => void) {
+    this.tested = tested;
+    this.plan = plan;
+    this.onSecret = onSecret;
+    this.secrets = plan.secrets;
+  }
+
+  /** Plays each secret once, and again and again until a game fails or there have been enough. */
+  playRounds(isEnough: () => boolean): void {
+    // One watch serves them all: on a small range, starting it costs more than a round.
+    this.monitor.watch(() => {
+      while (this.failed === null && !isEnough()) this.playEachSecret();
+    });
+  }
+
+  playRound(): void {
+    this.monitor.watch(() => this.playEachSecret());
+  }
+
+  noteFailure(game: CheckedGame): void {
+    if (this.failed === null || game.secret < this.failed.secret) this.failed = game;
+  }
+
+  private playEachSecret(): void {
+    const isFirst = this.round === 0;
+    if (isFirst && !this.plan.isComplete) this.playAdversary();
+    for (const secret of this.secrets) {
+      if (this.failed !== null && secret >= this.failed.secret) break;
+      const { length } = this.play(secret);
+      // Playing the same few secrets again makes no larger sample of the range.
+      if (isFirst || this.plan.isComplete) this.lengths[length] = (this.lengths[length] ?? 0) + 1;
+    }
+    this.round++;
+  }
+
+  private playAdversary(): void {
+    const { secret } = this.play("adversary");
+    this.secrets = [...new Set([...this.secrets, secret])].sort((a, b) => a - b);
+  }
+
+  private play(secret: Secret): CheckedGame {
+    const { tested, monitor } = this;
+    monitor.pauseFor(() => this.onSecret(secret === "adversary" ? tested.range.min : secret));
+    const { strategy, rng } = monitor.follow(tested.strategy, drawsFor(secret, this.round));
+    const game = playGame({ ...tested, strategy }, secret, rng, this.longestGame());
+    this.played++;
+    this.guesses += game.length;
+    this.worst = Math.max(this.worst, game.length);
+    this.spareGuesses -= Math.max(0, game.length - LONGEST_GAME);
+    if (game.isCutOff) this.cutOff++;
+    if (game.failure) this.noteFailure(game);
+    return game;
+  }
+
+  /** A game goes on past the cut-off only if that could change the verdict. */
+  private longestGame(): number {
+    const { range, limit } = this.tested;
+    const couldPassLimit = limit < sizeOf(range) && limit <= LONGEST_GAME + this.spareGuesses;
+    return couldPassLimit && this.failed === null ? limit : LONGEST_GAME;
+  }
+}
 
 export interface StrategyCheckOptions {
   /** The most guesses that a game may take. */
@@ -29,35 +185,35 @@ const FEWEST_GUESSES = 60_000;
 const SAMPLED_GAMES = 10_000;
 
 /** Follows the strategy's draws if it can, and otherwise plays enough games for a sample. */
-function coverChance(trial: Trial, games: Games): Followed {
-  const { witness } = games;
-  const canFollow = witness.hasDrawn && witness.doubt === null;
-  const followed = canFollow ? witness.watch(() => followDraws(trial, witness.calls)) : {};
+function coverChance(tested: StrategyUnderTest, games: GameLog): DrawsResult {
+  const { monitor } = games;
+  const canFollow = monitor.hasDrawn && monitor.doubt === null;
+  const followed = canFollow ? monitor.watch(() => followDraws(tested, monitor.calls)) : {};
   if (followed.failed) games.noteFailure(followed.failed);
   // State that first showed while the draws were followed will show in these games too.
   if (followed.figures && games.failed === null) games.playRound();
-  witness.doubt ??= followed.reason ?? null;
-  if (witness.doubt !== null) games.playRounds(() => games.played >= SAMPLED_GAMES);
+  monitor.doubt ??= followed.reason ?? null;
+  if (monitor.doubt !== null) games.playRounds(() => games.played >= SAMPLED_GAMES);
   return followed;
 }
 
 function reportFailure(
   range: Range,
   failure: GuesserFailure,
-  games: Games,
-  followed: Followed,
+  games: GameLog,
+  followed: DrawsResult,
 ): GuesserReport {
   const notes = [triedUntilFailure(range, games.played)];
   if (followed.failed) notes.push("Its draws were followed, one way after another, to a failure.");
-  if (games.witness.doubt !== null) notes.push(games.witness.doubt);
+  if (games.monitor.doubt !== null) notes.push(games.monitor.doubt);
   return guesserReport(range, failure, notes);
 }
 
 function reportFigures(
   range: Range,
   plan: CheckPlan,
-  { witness: { doubt }, lengths, cutOff, worst: worstPlayed }: Games,
-  { figures }: Followed,
+  { monitor: { doubt }, lengths, cutOff, worst: worstPlayed }: GameLog,
+  { figures }: DrawsResult,
 ): GuesserReport {
   const worst = Math.max(worstPlayed, figures?.worst ?? 0);
   const notes = [plan.coverage, ...cutOffNotes(cutOff)];
@@ -81,11 +237,11 @@ export function checkStrategy(
   requireOptions(options);
   const { limit = defaultGuessLimit(range), onSecret = () => {}, onThrown } = options;
   requireThat(limit >= 1, "limit", "1 or more", limit);
-  const trial = { strategy, range, limit };
+  const tested = { strategy, range, limit };
   const plan = planCheck(range);
-  const games = new Games(trial, plan, onSecret);
+  const games = new GameLog(tested, plan, onSecret);
   games.playRounds(() => games.guesses >= FEWEST_GUESSES);
-  const followed = plan.isComplete ? coverChance(trial, games) : {};
+  const followed = plan.isComplete ? coverChance(tested, games) : {};
 
   const { failed } = games;
   if (!failed?.failure) return reportFigures(range, plan, games, followed);

@@ -1,18 +1,23 @@
-import { exactBudget, NoExactAnswer, overBudget } from "../../analysis/exact/budget.ts";
-import { expectedCosts } from "../../analysis/exact/expected-costs.ts";
-import { type GuessChances, guessChances } from "../../analysis/exact/guess-chances.ts";
-import { type Call, requireRepeatable } from "../../analysis/exact/repeatability.ts";
+import {
+  exactBudget,
+  expectedCosts,
+  type GuessChances,
+  guessChances,
+  NoExactAnswer,
+  overBudget,
+} from "../../analysis/draws.ts";
+import { requireRepeatable, type StrategyCall } from "../../analysis/purity.ts";
 import type { Figures } from "../../search/par.ts";
 import { sizeOf } from "../../search/range.ts";
 import { IllegalGuessError } from "../../search/strategy.ts";
 import { illegalGuess, threw, tooManyGuesses } from "./faults.ts";
-import { type Game, openingOf, type Trial } from "./game.ts";
+import { type CheckedGame, openingOf, type StrategyUnderTest } from "./game.ts";
 import { type Fault, guesserFailure } from "./report.ts";
 
 /** The exact figures, the game that fails, or the reason why the draws cannot be followed. */
-export interface Followed {
+export interface DrawsResult {
   readonly figures?: Figures;
-  readonly failed?: Game;
+  readonly failed?: CheckedGame;
   readonly reason?: string;
 }
 
@@ -60,9 +65,14 @@ class Paths {
 
 class LimitReached extends Error {}
 
-function failedGame(error: unknown, trial: Trial, secret: number, guesses: number[]): Game {
-  const { range, limit } = trial;
-  const failedBy = (fault: Fault): Game => {
+function failedGame(
+  error: unknown,
+  tested: StrategyUnderTest,
+  secret: number,
+  guesses: number[],
+): CheckedGame {
+  const { range, limit } = tested;
+  const failedBy = (fault: Fault): CheckedGame => {
     const failure = guesserFailure(fault, secret, guesses);
     return { secret, guesses, length: guesses.length, isCutOff: false, failure };
   };
@@ -75,9 +85,12 @@ function failedGame(error: unknown, trial: Trial, secret: number, guesses: numbe
  * Follows every way that a strategy's draws can fall. Intervals are visited by rising lower end,
  * and that end is a secret that can reach them, so the first failure has the smallest secret.
  */
-export function followDraws(trial: Trial, calls: readonly Call[]): Followed {
-  const { strategy, limit } = trial;
-  const range = Object.freeze({ ...trial.range });
+export function followDraws(
+  tested: StrategyUnderTest,
+  calls: readonly StrategyCall[],
+): DrawsResult {
+  const { strategy, limit } = tested;
+  const range = Object.freeze({ ...tested.range });
   const size = sizeOf(range);
   const { drawingNumbers } = exactBudget;
   if (size > drawingNumbers) return { reason: overBudget("draws", drawingNumbers).message };
@@ -102,6 +115,6 @@ export function followDraws(trial: Trial, calls: readonly Call[]): Followed {
     if (error instanceof NoExactAnswer) return { reason: error.message };
     const { first, last } = visiting;
     const guesses = paths.guessesTo(first, last).map((place) => range.min + place);
-    return { failed: failedGame(error, trial, range.min + first, guesses) };
+    return { failed: failedGame(error, tested, range.min + first, guesses) };
   }
 }

@@ -1,25 +1,22 @@
 import { limits } from "../../limits.ts";
 import { createRng, type Rng } from "../../rng/rng.ts";
-import { adversaryVerdict } from "../../search/adversary.ts";
-import type { Range } from "../../search/range.ts";
-import { judge, type Step } from "../../search/step.ts";
-import type { Strategy } from "../../search/strategy.ts";
-import { stepsOf } from "../../search/trace.ts";
-import { OPENING_GUESSES } from "./causes.ts";
-import { illegalGuess, threw, tooManyGuesses } from "./faults.ts";
-import { type Fault, type GuesserFailure, guesserFailure } from "./report.ts";
+import { type Range, rangeProblem, refuse, secretProblem } from "../../search/range.ts";
+import { adversaryVerdict, judge, type Step } from "../../search/step.ts";
+import { type Strategy, stepsOf } from "../../search/strategy.ts";
+import { illegalGuess, OPENING_GUESSES, threw, tooManyGuesses } from "./faults.ts";
+import { defaultGuessLimit, type Fault, type GuesserFailure, guesserFailure } from "./report.ts";
 
-/** What is being checked. */
-export interface Trial {
+export interface StrategyUnderTest {
   readonly strategy: Strategy;
   readonly range: Range;
+  /** The most guesses that a game may take. */
   readonly limit: number;
 }
 
 /** A number, or the chooser who has none and always keeps the larger side. */
 export type Secret = number | "adversary";
 
-export interface Game {
+export interface CheckedGame {
   /** For the adversary, the smallest number that fits all its answers. */
   readonly secret: number;
   /** The guesses that were answered, up to the first million. */
@@ -44,11 +41,11 @@ export function drawsFor(secret: Secret, round: number): Rng {
 
 /** Plays until the secret is found, the strategy fails, or `longest` guesses have been made. */
 export function playGame(
-  { strategy, range, limit }: Trial,
+  { strategy, range, limit }: StrategyUnderTest,
   secret: Secret,
   rng: Rng,
   longest: number,
-): Game {
+): CheckedGame {
   // A strategy that changed the range would change the question that is being answered.
   const whole = Object.freeze({ ...range });
   const guesses: number[] = [];
@@ -56,7 +53,7 @@ export function playGame(
   let length = 0;
 
   const fittingSecret = (): number => (secret === "adversary" ? low : secret);
-  const ended = (fault: Fault | null, isCutOff = false): Game => {
+  const ended = (fault: Fault | null, isCutOff = false): CheckedGame => {
     const failure = fault && guesserFailure(fault, fittingSecret(), guesses, length);
     return { secret: fittingSecret(), guesses, length, isCutOff, failure };
   };
@@ -85,4 +82,15 @@ export function playGame(
     else high = guess - 1;
   }
   return ended(tooManyGuesses(range, limit));
+}
+
+/** Plays one game as `checkStrategy` first plays it, with the same draws. */
+export function checkGame(
+  strategy: Strategy,
+  range: Range,
+  secret: number,
+  limit: number = defaultGuessLimit(range),
+): CheckedGame {
+  refuse(rangeProblem(range) ?? secretProblem(secret, range));
+  return playGame({ strategy, range, limit }, secret, drawsFor(secret, 0), LONGEST_GAME);
 }

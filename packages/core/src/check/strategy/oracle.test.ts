@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { seeded } from "../../search/testing/arbitraries.ts";
+import { seeded } from "../../testing/arbitraries.ts";
 import { checkStrategy } from "./check-strategy.ts";
 
 const parOf = ({ min, max }) => (max - min + 1).toString(2).length;

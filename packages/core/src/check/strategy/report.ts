@@ -1,8 +1,11 @@
-import { type Histogram, summarize } from "../../analysis/histogram.ts";
-import { sampledFigures } from "../../analysis/sampled.ts";
+import { type Histogram, sampledFigures, summarize } from "../../analysis/histogram.ts";
+import { countOf, formatCount, guessCount } from "../../format.ts";
+import { type Line, line } from "../../games/game.ts";
 import { limits } from "../../limits.ts";
 import { bestPossible, type Figures } from "../../search/par.ts";
 import { type Range, sizeOf } from "../../search/range.ts";
+import { judge, type Verdict } from "../../search/step.ts";
+import { listSteps } from "../bugs.ts";
 
 /** What went wrong in a game. */
 export interface Fault {
@@ -47,7 +50,7 @@ export interface GuesserReport {
 }
 
 /** Figures, which are exact unless they say otherwise. */
-type Findings = Figures & Partial<Pick<GuesserReport, "sample" | "cutOff">>;
+type GuesserFigures = Figures & Partial<Pick<GuesserReport, "sample" | "cutOff">>;
 
 /** The most guesses that one game may take, unless a limit is given. */
 export function defaultGuessLimit(range: Range): number {
@@ -67,7 +70,7 @@ export function guesserFailure(
 }
 
 /** The figures of a sample of games, from their lengths. */
-export function sampledFindings(lengths: Histogram, cutOff: number): Findings {
+export function sampledFindings(lengths: Histogram, cutOff: number): GuesserFigures {
   const { mean, worst, interval } = sampledFigures(lengths);
   const margin = interval && cutOff === 0 ? interval.high - mean : null;
   return { mean, worst, sample: { games: summarize(lengths).games, margin }, cutOff };
@@ -75,7 +78,7 @@ export function sampledFindings(lengths: Histogram, cutOff: number): Findings {
 
 export function guesserReport(
   range: Range,
-  outcome: Findings | GuesserFailure,
+  outcome: GuesserFigures | GuesserFailure,
   notes: readonly string[],
 ): GuesserReport {
   const par = bestPossible(sizeOf(range)).worst;
@@ -86,4 +89,69 @@ export function guesserReport(
   const { mean, worst, sample = null, cutOff = 0 } = outcome;
   const verdict = worst <= par ? "within-par" : "over-par";
   return { verdict, range, par, mean, worst, sample, cutOff, failure: null, notes };
+}
+
+const DECIMALS = 3;
+
+type AnswerWords = Readonly<Record<Verdict, string>>;
+
+const usualWords: AnswerWords = { low: "too low", high: "too high", correct: "correct" };
+
+function failureLines(
+  { secret, guesses, omitted, message }: GuesserFailure,
+  words: AnswerWords,
+): Line[] {
+  const steps = guesses.map((guess) => `${guess} (${words[judge(guess, secret)]})`);
+  const more = omitted ? `, and ${formatCount(omitted)} more` : "";
+  return [
+    line(`Wrong. The smallest secret found to fail is ${secret}.`, "problem"),
+    line(`Guesses so far: ${listSteps(steps)}${more}.`),
+    line(message),
+  ];
+}
+
+function rounded(value: number | null): number {
+  return Number(value?.toFixed(DECIMALS));
+}
+
+function verdictLine({ verdict, par, sample, cutOff }: GuesserReport): Line {
+  if (cutOff > 0) {
+    return line(
+      "Over par: it was so slow that it was cut off before it found the secret.",
+      "heading",
+    );
+  }
+  const found = sample ? "in the games tried, it found the secret" : "it found each secret";
+  return verdict === "within-par"
+    ? line(`Within par: ${found} in at most ${guessCount(par)}.`, "correct")
+    : line(`Over par: ${found}, but at times slowly.`, "heading");
+}
+
+function figuresText({ range, par, mean, worst, sample, cutOff }: GuesserReport): string {
+  if (cutOff > 0) return `Mean unknown. Worst at least ${worst} (par is ${par}).`;
+  const best = rounded(bestPossible(sizeOf(range)).mean);
+  if (!sample) {
+    return `Mean ${rounded(mean)} (the best possible is ${best}). Worst ${worst} (par is ${par}).`;
+  }
+  const margin = sample.margin === null ? "" : ` ± ${rounded(sample.margin)}`;
+  const estimate = `Sampled mean ${rounded(mean)}${margin}`;
+  const floor =
+    rounded(mean) < best
+      ? `a sample can fall below ${best}, but no true mean can`
+      : `the best possible is ${best}`;
+  const games = countOf(sample.games, "game");
+  return `${estimate}, from ${games} (${floor}). Worst seen ${worst} (par is ${par}).`;
+}
+
+/** The verdict comes first. `words` are the answers as the guesser heard them. */
+export function describeGuesserReport(
+  report: GuesserReport,
+  words: AnswerWords = usualWords,
+): Line[] {
+  if (report.failure) return failureLines(report.failure, words);
+  return [
+    verdictLine(report),
+    line(figuresText(report)),
+    ...report.notes.map((note) => line(note)),
+  ];
 }

@@ -1,4 +1,4 @@
-import { replay } from "../replay.ts";
+import { replay } from "../game.ts";
 
 /** Plays moves, and gives the results in forms that are easy to assert on. */
 export function session(game, setup, moves) {

@@ -1,0 +1,329 @@
+// Runs a learner's search on one case. `attempt` decides whether it is right, on real values.
+// `watch` runs it on stand-ins that note every read, to measure it and to explain a failure.
+
+import { sizeOf } from "../../search/range.ts";
+import { isStackOverflow } from "../bugs.ts";
+import {
+  type ArrayRow,
+  accepts,
+  argumentsOf,
+  type Case,
+  hasPlace,
+  type Part,
+  type Row,
+  rowOfPart,
+  sizeOfCase,
+} from "./case.ts";
+import type { Recording } from "./recording.ts";
+
+/** Is told what a search does with its array. */
+export interface ArrayWatcher {
+  /** An index was read. It may be past an end, or not whole. */
+  look(index: number): void;
+  /** Something else was read, such as `length`. */
+  use(property: string, exists: boolean): void;
+  copy(items: number): void;
+  /** A negative index was taken to count from the far end, as Python takes it. */
+  countFromEnd(index: number): void;
+}
+
+function clampedIndex(index: number, length: number): number {
+  const whole = Math.trunc(index) || 0;
+  return whole < 0 ? Math.max(0, length + whole) : Math.min(whole, length);
+}
+
+function isIndex(key: string | symbol): boolean {
+  return typeof key === "string" && String(Number(key)) === key;
+}
+
+/** A stored array is watched through a real copy, so that it does all that a real one does. */
+function watchedArray(row: ArrayRow, watcher: ArrayWatcher): readonly number[] {
+  const view = (stored: number[] | null, start: number, size: number): readonly number[] => {
+    const length = (): number => stored?.length ?? size;
+    const holds = (index: number): boolean =>
+      Number.isInteger(index) && index >= 0 && index < length();
+    const read = (index: number): number | undefined => {
+      watcher.look(start + index);
+      if (stored) return stored[index];
+      return holds(index) ? row.at(start + index) : undefined;
+    };
+    // The real `at` reads nothing past an end, so that read would go unseen.
+    const at = (index: number): number | undefined => {
+      const whole = Math.trunc(index) || 0;
+      return read(whole < 0 ? length() + whole : whole);
+    };
+    // A slice is watched too, and its items count as copied, not as looked at.
+    const slice = (from: number = 0, to: number = length()): readonly number[] => {
+      const first = clampedIndex(from, length());
+      const count = Math.max(0, clampedIndex(to, length()) - first);
+      watcher.copy(count);
+      return view(stored?.slice(first, first + count) ?? null, start + first, count);
+    };
+
+    return new Proxy(stored ?? [], {
+      get(target, key): unknown {
+        if (isIndex(key)) return read(Number(key));
+        if (typeof key === "string") watcher.use(key, key in target);
+        if (key === "length") return length();
+        if (key === "at") return at;
+        return key === "slice" ? slice : Reflect.get(target, key);
+      },
+      has: (target, key) => (isIndex(key) ? holds(Number(key)) : key in target),
+      ownKeys(target): (string | symbol)[] {
+        watcher.copy(length());
+        return Reflect.ownKeys(target);
+      },
+    });
+  };
+  return view(row.items && [...row.items], 0, sizeOf(row.range));
+}
+
+/** A learner's search. What it takes depends on its contract, and it may return anything. */
+export type Search = (...values: never[]) => unknown;
+
+/** The numbers that a learner's code holds, by the names that it gave them. */
+export type Variables = Readonly<Record<string, number>>;
+
+/** What running code reports to. The details come as functions, since most runs do not need them. */
+export interface Observer {
+  /** A loop begins a turn, or a function is entered. This throws to stop the code. */
+  turn(line: number, variables: () => Variables): void;
+  /** Does some work whose reads are no part of the search, such as getting ready to print. */
+  aside(work: () => unknown): unknown;
+  print(text: () => string): void;
+}
+
+/** An observer for a run whose reads nobody watches. */
+export function observerOf(turn: () => void, print: Observer["print"] = () => {}): Observer {
+  return { turn, print, aside: (work) => work() };
+}
+
+/** Code to be marked, in any language. */
+export interface Subject {
+  /** False if it never reports a turn. Only its reads can then stop an endless loop. */
+  readonly reportsTurns: boolean;
+  call(values: readonly unknown[], observer: Observer): unknown;
+  /** What to pass for a watched array, in a language that has no use for a JavaScript one. */
+  watchArray?(row: ArrayRow, watcher: ArrayWatcher): unknown;
+}
+
+export function plainSubject(search: Search): Subject {
+  return { reportsTurns: false, call: (values) => Reflect.apply(search, undefined, values) };
+}
+
+/** How one call of a learner's code ended. */
+export type Ending =
+  | { readonly kind: "returned"; readonly value: unknown }
+  | { readonly kind: "threw"; readonly thrown: unknown }
+  | { readonly kind: "stopped" };
+
+/** Far more steps than a search of so many places needs, even one that scans them several times. */
+export function allowanceFor(size: number): number {
+  return 10_000 + 90 * Math.min(size, 1000);
+}
+
+const STOP = new Error("The checker stopped this code.");
+
+/**
+ * Calls `work`, which must call `spend` now and then, and stops it once it has spent too much.
+ * Counting, and not the clock, gives the same verdict on every machine.
+ */
+export function endingOf(allowance: number, work: (spend: () => void) => unknown): Ending {
+  let left = allowance;
+  const spend = (): void => {
+    if (--left < 0) throw STOP;
+  };
+  let ending: Ending;
+  try {
+    ending = { kind: "returned", value: work(spend) };
+  } catch (thrown) {
+    ending = isStackOverflow(thrown) ? { kind: "stopped" } : { kind: "threw", thrown };
+  }
+  // An async search that throws must not end the host with an unhandled rejection.
+  if (ending.kind === "returned" && ending.value instanceof Promise) ending.value.catch(() => {});
+  // Code that caught the stop has still been stopped.
+  return left < 0 ? { kind: "stopped" } : ending;
+}
+
+const MOST_VIRTUAL_READS = 1000;
+
+/** Work whose reads are no part of the search, such as getting ready to print. */
+class UncountedWork {
+  private readonly isVirtual: boolean;
+  private depth = 0;
+  private reads = 0;
+
+  constructor(isVirtual: boolean) {
+    this.isVirtual = isVirtual;
+  }
+
+  run(work: () => unknown): unknown {
+    if (this.depth++ === 0) this.reads = 0;
+    try {
+      return work();
+    } catch (thrown) {
+      // A virtual array is too long to print, which is no fault of the search.
+      if (this.isVirtual) return undefined;
+      throw thrown;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  /** Called on each read. True if the read belongs to such work. */
+  claimsRead(): boolean {
+    if (this.depth === 0) return false;
+    if (this.isVirtual && ++this.reads > MOST_VIRTUAL_READS) throw new Error("Too long to print.");
+    return true;
+  }
+}
+
+/** What a search was seen to do on one case. */
+export interface WatchedRun {
+  readonly ending: Ending;
+  /** The distinct places read, in order, those that do not exist included. */
+  readonly looks: ReadonlySet<number>;
+  /** How many of them do exist. Only those cost anything. */
+  readonly cost: number;
+  /** Every read, repeats too. */
+  readonly reads: number;
+  /** The first that does not exist. */
+  readonly outside: number | undefined;
+  readonly copied: number;
+  /** The first negative index that was counted from the far end. */
+  readonly fromEnd: number | undefined;
+  /** The properties read, each with whether arrays have it. */
+  readonly properties: ReadonlyMap<string, boolean>;
+}
+
+export interface WatchOptions {
+  readonly recording?: Recording;
+  readonly allowance?: number;
+}
+
+/** Reports a part's looks as places in the whole row. One past its end must not land in the next part. */
+function watcherOfPart(watcher: ArrayWatcher, row: Row, { start, size }: Part): ArrayWatcher {
+  const placeOf = (index: number): number => {
+    if (index < 0) return row.range.min - 1;
+    return index >= size ? row.range.max + 1 : start + index;
+  };
+  return { ...watcher, look: (index) => watcher.look(placeOf(index)) };
+}
+
+/** Calls a search on a row that notes every look. */
+export function watch(
+  subject: Subject,
+  on: Case,
+  { recording, allowance = allowanceFor(sizeOfCase(on)) }: WatchOptions = {},
+): WatchedRun {
+  const { row } = on;
+  const seen = {
+    looks: new Set<number>(),
+    reads: 0,
+    copied: 0,
+    properties: new Map<string, boolean>(),
+  };
+  let fromEnd: number | undefined;
+  const uncounted = new UncountedWork(row.kind === "array" && row.items === null);
+
+  const ending = endingOf(allowance, (spend) => {
+    const watcher: ArrayWatcher = {
+      look(index): void {
+        if (uncounted.claimsRead()) return;
+        spend();
+        seen.reads++;
+        seen.looks.add(index);
+        recording?.look(index);
+      },
+      use(property, exists): void {
+        if (uncounted.claimsRead()) return;
+        spend();
+        seen.properties.set(property, exists);
+      },
+      copy(items): void {
+        if (!uncounted.claimsRead()) seen.copied += items;
+      },
+      countFromEnd(index): void {
+        fromEnd ??= index;
+      },
+    };
+    const observer: Observer = {
+      turn(line, variables): void {
+        spend();
+        recording?.turn(line, variables);
+      },
+      aside: (work) => uncounted.run(work),
+      print: (text) => uncounted.run(() => recording?.print(text)),
+    };
+    const { watchArray = watchedArray } = subject;
+    const watched = (piece: Row | Part): unknown => {
+      if (piece.kind === "array") return watchArray(piece, watcher);
+      if (piece.kind === "part") {
+        return watchArray(rowOfPart(row as ArrayRow, piece), watcherOfPart(watcher, row, piece));
+      }
+      return (number: number): boolean | number => {
+        watcher.look(Number(number));
+        return piece.at(number);
+      };
+    };
+    return subject.call(argumentsOf(on, watched), observer);
+  });
+
+  const missing = [...seen.looks].filter((index) => !hasPlace(row, index));
+  return { ...seen, fromEnd, ending, cost: seen.looks.size - missing.length, outside: missing[0] };
+}
+
+/** A rule that a search broke, whatever it answered. */
+export type Breach =
+  { readonly kind: "changes-array" } | { readonly kind: "outside"; readonly index: number };
+
+export interface Attempt {
+  readonly ending: Ending;
+  readonly breach: Breach | null;
+}
+
+export function isRight(on: Case, ending: Ending): boolean {
+  return ending.kind === "returned" && accepts(on, ending.value);
+}
+
+/** A function may never be asked about a number outside its range. An array may be, unless forbidden. */
+function breachIn({ outside }: WatchedRun, { row }: Case, isForbidden = false): Breach | null {
+  const isBreach = outside !== undefined && (isForbidden || row.kind !== "array");
+  return isBreach ? { kind: "outside", index: outside } : null;
+}
+
+function realArguments(on: Case, row: ArrayRow): unknown[] {
+  const itemsOf = (piece: Row | Part): number[] => [
+    ...((piece.kind === "part" ? rowOfPart(row, piece) : row).items ?? []),
+  ];
+  return argumentsOf(on, itemsOf);
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  if (!Array.isArray(one) || !Array.isArray(other)) return one === other;
+  return one.length === other.length && one.every((item, at) => isSame(item, other[at]));
+}
+
+/** Calls a search on a real array, or a real test. These alone decide right and wrong. */
+export function attempt(subject: Subject, each: Case, forbidsReadingOutside = false): Attempt {
+  const { row } = each;
+  const watched = (): Attempt => {
+    const seen = watch(subject, each);
+    return { ending: seen.ending, breach: breachIn(seen, each, forbidsReadingOutside) };
+  };
+  // A watched test is a function like any other, and a virtual array is too long to make real.
+  if (row.kind !== "array" || row.items === null) return watched();
+  if (!subject.reportsTurns) {
+    // Nothing could stop such code on a real array, so it must first be seen to end.
+    const dryRun = watched();
+    if (dryRun.ending.kind === "stopped") return dryRun;
+  }
+
+  const given = realArguments(each, row);
+  const ending = endingOf(allowanceFor(sizeOfCase(each)), (spend) =>
+    subject.call(given, observerOf(spend)),
+  );
+  if (!isSame(realArguments(each, row), given))
+    return { ending, breach: { kind: "changes-array" } };
+  return { ending, breach: forbidsReadingOutside ? watched().breach : null };
+}

@@ -1,0 +1,65 @@
+// What the games share in talking to a player: prompts, reading the reply, and common sentences.
+
+import { explainRefusal, type Refusal, readWholeNumber, readYesNo } from "../input/readers.ts";
+import { type Result, refused } from "../result.ts";
+import { contains, type Range, sizeOf } from "../search/range.ts";
+import type { Step } from "../search/step.ts";
+
+export const guessPrompt = "Take a guess: ";
+export const againPrompt = "Do you want to play again? ";
+
+/** The event for a line that could not be used. The game then asks again. */
+export interface Refused {
+  readonly kind: "refused";
+  readonly message: string;
+}
+
+/** An empty line is no mistake, so it gets no message. */
+export function refusalEvents(refusal: Refusal, request?: string): Refused[] {
+  if (refusal === "empty") return [];
+  return [{ kind: "refused", message: explainRefusal(refusal, request) }];
+}
+
+/** The player's yes or no, or the events that refuse the line. */
+export function yesOrNo(
+  line: string,
+  request: string = "Please answer yes or no.",
+): Result<boolean, Refused[]> {
+  const reading = readYesNo(line);
+  return reading.ok ? reading : refused(refusalEvents(reading.refusal, request));
+}
+
+/** The player's number, or the events that refuse the line. */
+export function numberIn(
+  range: Range,
+  line: string,
+  request: string = `Please enter a whole number between ${range.min} and ${range.max}.`,
+): Result<number, Refused[]> {
+  const reading = readWholeNumber(line);
+  if (reading.ok && contains(range, reading.value)) return reading;
+  return refused(refusalEvents(reading.ok ? "invalid" : reading.refusal, request));
+}
+
+export function thinkingOfNumber({ min, max }: Range): string {
+  return `I am thinking of a number between ${min} and ${max}.`;
+}
+
+/** Writes a number of the range: as itself, or as the letter that it stands for. */
+export type Label = (value: number) => string;
+
+export function describeLeft(left: Range, label: Label = String): string {
+  if (sizeOf(left) === 1) return `Only ${label(left.min)} is left.`;
+  return `${label(left.min)} to ${label(left.max)} are left.`;
+}
+
+/** "50 is too low. 51 to 100 are left." */
+export function describeStep({ guess, verdict, after }: Step, label: Label = String): string {
+  if (verdict === "correct") return `${label(guess)} is correct!`;
+  return `${label(guess)} is too ${verdict}. ${describeLeft(after, label)}`;
+}
+
+/** One or two decimals: 3.5, 4.0, 4.33. A half rounds up. */
+export function formatAverage(total: number, count: number): string {
+  const hundredths = Math.round((100 * total) / count);
+  return (hundredths / 100).toFixed(hundredths % 10 === 0 ? 1 : 2);
+}

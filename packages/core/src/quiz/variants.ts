@@ -1,0 +1,147 @@
+// The quizzes of the chapters that change the game: who picks the secret, and how high it can be.
+
+import { formatCount } from "../format.ts";
+import type { Rng } from "../rng/rng.ts";
+import { par } from "../search/par.ts";
+import { drawChoices, type Question, type Quiz } from "./question.ts";
+
+function binaryTotal(rng: Rng): Question {
+  const [ones, twos, threes] = [rng.int(5, 9), rng.int(2, 4), rng.int(2, 4)];
+  const answer = 2 * ones + twos + 2 * threes;
+  return {
+    prompt: `In a class, ${ones} people pick 1, ${twos} pick 2 and ${threes} pick 3. You always open with 2. How many guesses do you need in all?`,
+    answer,
+    explanation: `The 2s take one guess each, and the others two: ${twos} + 2 × ${ones + threes}.`,
+    slips: { [ones + twos + threes]: "The final guess counts, even with one number left." },
+  };
+}
+
+function bestOpening(rng: Rng): Question {
+  const counts = [rng.int(5, 12), rng.int(3, 6), rng.int(1, 4)] as const;
+  const [ones, twos, threes] = counts;
+  const fromMiddle = 2 * ones + twos + 2 * threes;
+  const fromEnd = ones + 2 * Math.max(twos, threes) + 3 * Math.min(twos, threes);
+  const fromFarEnd = threes + 2 * Math.max(ones, twos) + 3 * Math.min(ones, twos);
+  const answer = Math.min(fromMiddle, fromEnd, fromFarEnd);
+  return {
+    prompt: `In another class, ${ones} people pick 1, ${twos} pick 2 and ${threes} ${threes === 1 ? "picks" : "pick"} 3. How many guesses does the best tree need in all?`,
+    answer,
+    explanation: `Opening with 1 needs ${fromEnd} at best, with 2 it needs ${fromMiddle}, and with 3 it needs ${fromFarEnd}.`,
+  };
+}
+
+function lowestWorstCase(rng: Rng): Question {
+  const size = rng.int(20, 500);
+  const answer = par(size);
+  return {
+    prompt: `On 1 to ${size}, nearly everyone picks ${rng.int(2, 19)}, but any number is allowed. What is the lowest worst case that a tree can have?`,
+    answer,
+    explanation: `Weights add no seats. ${answer - 1} rows seat only ${2 ** (answer - 1) - 1} secrets, so some secret needs ${answer} guesses.`,
+    slips: { 1: "The favourite can take one guess, but the worst case counts every secret." },
+  };
+}
+
+export const peopleQuestions: Quiz = [
+  { id: 0, make: binaryTotal },
+  { id: 1, make: bestOpening },
+  { id: 2, make: lowestWorstCase },
+];
+
+const ROUNDS = 20;
+
+function hideFromBinary(rng: Rng): Question {
+  const size = rng.int(17, 60);
+  const answer = ROUNDS * par(size);
+  return {
+    prompt: `You hide a number from 1 to ${size}, and you know that the guesser plays Binary. How many guesses can you cost it in ${ROUNDS} rounds?`,
+    answer,
+    explanation: `Binary’s tree has ${par(size)} rows and never changes. Hide in the bottom row every time: ${ROUNDS} × ${par(size)} = ${answer}.`,
+    slips: {
+      [par(size)]: "That is one round.",
+      [answer - ROUNDS]: "That leaves out the final guess of each round.",
+    },
+  };
+}
+
+function exploitAMix(rng: Rng): Question {
+  // Never the best mix, so one hiding place is always better than another.
+  const eachEnd = rng.int(0, 1) === 0 ? rng.int(2, 3) : rng.int(5, 8);
+  const middle = ROUNDS - 2 * eachEnd;
+  const atEnd = middle * 2 + eachEnd * 1 + eachEnd * 2;
+  const inMiddle = middle * 1 + 2 * eachEnd * 3;
+  return {
+    prompt: `On 1 to 3, a guesser shuffles ${ROUNDS} cards and plays one a round. ${middle} say “middle first”, ${eachEnd} say “1, 3, 2” and ${eachEnd} say “3, 1, 2”. You keep one secret throughout. What is the most guesses you can cost it?`,
+    answer: Math.max(atEnd, inMiddle),
+    explanation: `An end costs ${middle} × 2 + ${eachEnd} × 1 + ${eachEnd} × 2 = ${atEnd}. The middle costs ${middle} × 1 + ${2 * eachEnd} × 3 = ${inMiddle}. Take the larger.`,
+    slips: { [Math.min(atEnd, inMiddle)]: "That is the cheaper hiding place." },
+  };
+}
+
+function readTheBounds(rng: Rng): Question {
+  const tenths = rng.int(41, 68);
+  const [lower, upper] = [tenths / 10, (tenths + rng.int(2, 5)) / 10];
+  const wrong = [`It is at most ${lower}`, `It is at least ${upper}`, "It is exactly midway"];
+  return {
+    prompt: `In some game, one chooser’s mix costs every tree a mean of ${lower} or more. One guesser’s mix holds every secret to ${upper} or less. What must be true of the game’s value?`,
+    ...drawChoices(`It is from ${lower} to ${upper}`, wrong, rng),
+    explanation: `The chooser can make sure of ${lower}, and the guesser need never allow more than ${upper}. Only better mixes can narrow the gap.`,
+  };
+}
+
+export const hostileQuestions: Quiz = [
+  { id: 0, make: hideFromBinary },
+  { id: 1, make: exploitAMix },
+  { id: 2, make: readTheBounds },
+];
+
+function firstTooHigh(rng: Rng): Question {
+  const secret = 2 * rng.int(20, 250);
+  const answer = 2 ** par(secret) - 1;
+  const lastTooLow = (answer - 1) / 2;
+  return {
+    prompt: `The secret is ${secret} and there is no top. What is Galloping’s first guess that is too high?`,
+    answer,
+    explanation: `It guesses 1, 3, 7 and so on. ${lastTooLow} is still too low, and twice that plus one is ${answer}.`,
+    slips: {
+      [answer + 1]: "Each guess is one short of a power of two.",
+      [lastTooLow]: "That is the last guess that is too low.",
+    },
+  };
+}
+
+function mostGuessesInAll(rng: Rng): Question {
+  const doublings = rng.int(7, 12);
+  const left = 2 ** (doublings - 1) - 1;
+  const answer = doublings + par(left);
+  return {
+    prompt: `Galloping first hears “too high” on guess number ${doublings}. At most how many guesses does the whole game take?`,
+    answer,
+    explanation: `${formatCount(left)} numbers lie between its last two guesses, and par for those is ${par(left)}. ${doublings} + ${par(left)} = ${answer}.`,
+    slips: {
+      [answer + 1]: "The lower half is already ruled out, which saves a guess.",
+      [par(left)]: "That is the halving alone. The doubling counts too.",
+    },
+  };
+}
+
+function costOfLargerSecret(rng: Rng): Question {
+  const secret = 2 * rng.int(20, 250);
+  const doublings = rng.int(2, 4);
+  const cost = 2 * par(secret) - 1;
+  const answer = cost + 2 * doublings;
+  return {
+    prompt: `With no top, Galloping finds ${secret} in ${cost} guesses. How many does it take for ${formatCount(secret * 2 ** doublings)}, which is ${2 ** doublings} times as large?`,
+    answer,
+    explanation: `The secret has doubled ${doublings} times, and each adds one guess on the way out and one on the way back: ${cost} + ${2 * doublings} = ${answer}.`,
+    slips: {
+      [cost + doublings]: "That pays for the extra doubling, but not for the extra halving.",
+      [cost * 2 ** doublings]: "Doubling the secret adds to the cost. It does not multiply it.",
+    },
+  };
+}
+
+export const noLimitQuestions: Quiz = [
+  { id: 0, make: firstTooHigh },
+  { id: 1, make: mostGuessesInAll },
+  { id: 2, make: costOfLargerSecret },
+];
