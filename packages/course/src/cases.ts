@@ -2,6 +2,9 @@
 import { numbersIn, par } from "@halve/core";
 import { type Case, type Contract, searchSizes, VAST_LENGTHS } from "@halve/core/check";
 
+export type Items = readonly number[];
+export type Test = (number: number) => boolean;
+
 export function upTo(min: number, max: number): number[] {
   return numbersIn({ min, max });
 }
@@ -11,13 +14,13 @@ export function arrayOf(length: number, itemAt: (index: number) => number): numb
 }
 
 /** Every list of this length that can be made of the choices. */
-export function everyList(choices: readonly number[], length: number): number[][] {
+export function everyList(choices: Items, length: number): number[][] {
   if (length === 0) return [[]];
   return everyList(choices, length - 1).flatMap((list) => choices.map((next) => [...list, next]));
 }
 
 /** The items that start at `first` and differ by these steps. */
-export function walk(first: number, steps: readonly number[]): number[] {
+export function walk(first: number, steps: Items): number[] {
   let item = first;
   return [first, ...steps.map((step) => (item += step))];
 }
@@ -32,8 +35,17 @@ export function landmarksOf(length: number): number[] {
   return [0, 1, Math.floor(length / 4), Math.floor(length / 2) + 1, length - 2, length - 1];
 }
 
-/** A tier that is made only when it is first needed. */
-export function tier(make: () => Case[]): () => Case[] {
+type Tier = () => Case[];
+
+/** What makes an exercise's cases, from the smallest up. Not every search can overflow. */
+export interface Tiers {
+  readonly small: Tier;
+  readonly large: Tier;
+  readonly vast: Tier;
+  readonly overflowing?: Tier;
+}
+
+function cached(make: Tier): Tier {
   let cases: Case[] | undefined;
   return () => {
     cases ??= make();
@@ -41,21 +53,26 @@ export function tier(make: () => Case[]): () => Case[] {
   };
 }
 
-export const noCases = (): Case[] => [];
+/** Each tier is made only when it is first needed, and then kept. */
+export function tiersOf({ small, large, vast, overflowing = () => [] }: Tiers): Contract["cases"] {
+  return { small: cached(small), large: cached(large), vast: cached(vast), overflowing };
+}
 
 /** The two tiers of arrays that are too long to store. */
-export function virtualTiers(
-  casesOf: (length: number) => Case[],
-): Pick<Contract["cases"], "vast" | "overflowing"> {
+export function virtualTiers(casesOf: (length: number) => Case[]): Omit<Tiers, "small" | "large"> {
   return {
     vast: () => VAST_LENGTHS.flatMap(casesOf),
     overflowing: () => casesOf(searchSizes.virtual),
   };
 }
 
-/** For a search that may halve twice, or look at a few neighbours on each turn. */
-export function withRoomToLook(tried: string): Pick<Contract, "mostLooks" | "wording"> {
+/**
+ * For a search that may halve twice, or look at a few neighbours on each turn.
+ * `tried` tells the learner what the small cases are.
+ */
+export function halvingContract(tried: string, tiers: Tiers): Contract {
   return {
+    cases: tiersOf(tiers),
     mostLooks: (size) => 5 * par(size) + 4,
     wording: {
       tried,

@@ -1,15 +1,56 @@
 /// <reference path="./raw.d.ts" />
 import type { Task } from "@halve/judge";
-import type { Language } from "@halve/judge/language";
-import type { Practice } from "./ladder.ts";
-import type { Wording } from "./wording.ts";
+import { type Language, nameIn } from "@halve/judge/language";
 
-export interface Listings {
+/** Text in which `backticks` mark code. One text serves where the languages differ only in names. */
+export type Wording = string | Readonly<Record<Language, string>>;
+
+/** Python's own `sorted` and `int` would be hidden by these names. */
+const pythonNames: Readonly<Record<string, string>> = { sorted: "items", int: "randint" };
+
+export function wordedIn(language: Language, wording: Wording): string {
+  if (typeof wording !== "string") return wording[language];
+  if (language === "javascript") return wording;
+  return wording
+    .replace(/`[^`]+`/g, (code) =>
+      code.replace(/\w+/g, (name) => pythonNames[name] ?? nameIn(language, name)),
+    )
+    .replace(/\ban array\b/g, "a list")
+    .replace(/\barray/g, "list");
+}
+
+/** The groups of the practice ladder, from the bottom up. */
+export const groups = {
+  loop: { title: "The loop", summary: "One short loop, three ways. Write it until it is yours." },
+  bounds: {
+    title: "Put the bounds to work",
+    summary: "Each of these is a bound in light disguise.",
+  },
+  test: {
+    title: "No array at all",
+    summary: "All that halving needs is an answer that turns once.",
+  },
+  shape: { title: "Not quite sorted", summary: "Find the look that still rules out a whole side." },
+  answer: { title: "Search for the answer", summary: "Guess an answer, check it, and halve." },
+} as const;
+
+/** What an exercise needs for a page of its own. */
+export interface Practice {
+  readonly group: keyof typeof groups;
+  /** Why the answer to its form's example is what it is. */
+  readonly worked: Wording;
+  /** What stays true on every turn of the solution's loop. */
+  readonly invariant: Wording;
+  /** What to carry away. */
+  readonly idea: Wording;
+}
+
+interface Listings {
   readonly starter: string;
   readonly solution: string;
 }
 
-interface Text {
+interface ExerciseText {
   readonly title: string;
   /** Its place in the list of exercises. */
   readonly order: number;
@@ -21,7 +62,7 @@ interface Text {
 }
 
 /** The default export of `exercises/<id>/exercise.ts`. */
-export type Exercise = Task & Text;
+export type Exercise = Task & ExerciseText;
 
 /** A file's code as a learner sees it. The files export their function so that it can be tested. */
 export function listing(file: string): string {
@@ -32,7 +73,7 @@ export function listings(starter: string, solution: string): Listings {
   return { starter: listing(starter), solution: listing(solution) };
 }
 
-/** The folder is the only record of an exercise, and bundlers follow this pattern too. */
+/** No list names the exercises. A bundler finds them all by the pattern of this path. */
 export async function loadExercise(id: string): Promise<Exercise> {
   const module: { default: Exercise } = await import(`./exercises/${id}/exercise.ts`);
   return module.default;

@@ -9,7 +9,7 @@ import { type Form, readNumberField } from "@halve/judge";
 export const MOST_ITEMS = 40;
 const ROOM = { items: MOST_ITEMS, values: { min: -9_999_999, max: 9_999_999 } };
 
-/** One field of a form. A problem that it gives starts with its label. */
+/** One field of a form. Its refusal starts with its label. */
 interface Input<Value> {
   readonly label: string;
   read(text: string): Result<Value>;
@@ -24,7 +24,7 @@ function labelled<Value>(label: string, read: Input<Value>["read"]): Input<Value
     label,
     read(text): Result<Value> {
       const parsed = read(text);
-      return !parsed.ok ? refused(`${label}: ${parsed.refusal}`) : parsed;
+      return parsed.ok ? parsed : refused(`${label}: ${parsed.refusal}`);
     },
   };
 }
@@ -43,7 +43,7 @@ function write(value: Typed): string {
   return typeof value === "number" ? String(value) : `[${value.map(write).join(", ")}]`;
 }
 
-interface FormPlan<Values extends Typed[]> {
+interface FormOptions<Values extends Typed[]> {
   readonly inputs: { readonly [Place in keyof Values]: Input<Values[Place]> };
   readonly example: NoInfer<Values>;
   readonly caseOf: NoInfer<(...values: Values) => Case>;
@@ -64,11 +64,11 @@ function storedArguments({ row, values }: Case): Typed[] | null {
   return values.map(plain);
 }
 
-export function formOf<Values extends [Typed, ...Typed[]]>(plan: FormPlan<Values>): Form {
-  const { caseOf, problemOf, valuesOf = storedArguments } = plan;
-  const inputs: readonly Input<Typed>[] = plan.inputs;
+export function formOf<Values extends [Typed, ...Typed[]]>(options: FormOptions<Values>): Form {
+  const { caseOf, problemOf, valuesOf = storedArguments } = options;
+  const inputs: readonly Input<Typed>[] = options.inputs;
   return {
-    example: caseOf(...plan.example),
+    example: caseOf(...options.example),
     fieldsOf: (each) =>
       valuesOf(each)?.map((value, at) => ({
         label: inputs[at]?.label ?? "",

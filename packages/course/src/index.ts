@@ -1,3 +1,9 @@
-export { type Exercise, listing, loadExercise } from "./exercise.ts";
-export { groups, type Practice } from "./ladder.ts";
-export { type Wording, wordedIn } from "./wording.ts";
+export {
+  type Exercise,
+  groups,
+  listing,
+  loadExercise,
+  type Practice,
+  type Wording,
+  wordedIn,
+} from "./exercise.ts";

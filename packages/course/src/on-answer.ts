@@ -1,6 +1,6 @@
 // What the searches on an answer have in common. They read every item on every turn.
 import { arrayRow, type Case, type Contract, only, type TestRow } from "@halve/core/check";
-import { arrayOf } from "./cases.ts";
+import { arrayOf, type Items, type Tiers, tiersOf } from "./cases.ts";
 
 function unevenLengths(count: number, scale: number): number[] {
   return arrayOf(count, (index) => scale * (1 + ((index * 37) % 11)) + ((index * index) % 97));
@@ -17,14 +17,15 @@ export const HUGE_LENGTHS = unevenLengths(12, 14_900_000_003);
 const FEW_ANSWERS = 100;
 const MOST_READS_OF_EACH_ITEM = 300;
 
-export function caseOnAnswer(items: readonly number[], extra: number, line: TestRow): Case {
+export function caseOnAnswer(items: Items, extra: number, line: TestRow): Case {
   const row = arrayRow(items);
   const size = line.range.max < FEW_ANSWERS ? items.length : line.range.max;
   return { row, values: [row, extra], expected: only(line.turnsAt), line, size };
 }
 
-export function countingEveryRead(tried: string): Omit<Contract, "cases"> {
+export function contractOnAnswer(tried: string, tiers: Tiers): Contract {
   return {
+    cases: tiersOf(tiers),
     countsEveryRead: true,
     mostLooks: () => MANY_LENGTHS.length * MOST_READS_OF_EACH_ITEM,
     wording: { tried, work: (reads) => `On large inputs it needed up to ${reads} reads.` },

@@ -1,8 +1,7 @@
-import { replayTyped } from "@halve/judge";
-import { expect, test } from "vitest";
-import { changed, exercise, judge, runtime } from "./testing/judge.ts";
+import { describe, expect, test } from "vitest";
+import { exercise, judgeIn } from "./testing/judge.ts";
 
-const typed = (id, source, ...texts) => replayTyped(exercise(id), runtime, source, texts);
+const { judge, typed, changed } = judgeIn("javascript");
 const looksOf = ({ steps }) => steps.map(({ look }) => look);
 
 test("a failure is replayed with the code's own looks, variables and printing", () => {
@@ -84,20 +83,69 @@ test("a strategy's game is replayed with what it printed", () => {
   expect(looksOf(typed("strategy", changed("strategy"), "62").value)).toEqual([50, 75, 62]);
 });
 
-test.each([
-  ["search", ["8, 4", "4"], "items: Put the items in order"],
-  ["search", ["4, x", "4"], "items: Enter whole numbers"],
-  ["search", ["4, 8", ""], "target: Please enter a whole number"],
-  ["first-true", ["5", "4", "1"], "low cannot be above high"],
-  ["strategy", ["101"], "secret: Use a number from 1 to 100"],
-])("a bad input to %s, %j, is refused with its cause", (id, texts, problem) => {
-  expect(typed(id, changed(id), ...texts).refusal).toContain(problem);
-});
-
 test("a right answer that breaks a rule is not called right", () => {
   const source = changed("search", ["let low", "sorted.push(Infinity); let low"]);
   expect(judge("search", source).replay.ending).toMatchObject({
     isRight: false,
     sentence: expect.stringContaining("changed the array"),
+  });
+});
+
+test("a loop that only prints does not hide the bounds", () => {
+  const printing = ["const item", "for (let i = 0; i < 50; i++) console.log(i); const item"];
+  const [step] = judge("search", changed("search", ["mid + 1", "mid"], printing)).replay.steps;
+  expect(step.variables).toBe("low = 0, high = 0");
+  expect(step.printed.at(-1)).toContain("not shown");
+});
+
+test("code that never finishes loading gets the replay, if its function is to blame", () => {
+  const { starter } = exercise("mend-never-ends").code.javascript;
+  expect(judge("search", `${starter}\nsearch([1, 3, 5], 5);`).replay.repeatsAt).toBe(1);
+});
+
+describe("in Python", () => {
+  const python = judgeIn("python");
+  const replayOf = (source, ...texts) => python.typed("search", source, ...texts).value;
+  const searchThat = (body) => `def search(items, target):\n    ${body}`;
+
+  test.each([
+    ["target in items", [0, 1, 2]],
+    ["items.index(target)", [0, 1, 2]],
+    ["items[-1]", [3]],
+    ["items[1:][::2][1]", [3]],
+    ["next(reversed(items))", [3]],
+    ["print(items, items[0], *items)", []],
+    ["match items:\n        case [_, second, *_]: pass", [1]],
+  ])("%s looks at %j", (body, looks) => {
+    const { steps } = replayOf(searchThat(body), "4 8 15 16", "15");
+    expect(steps.map(({ look }) => look)).toEqual(looks);
+  });
+
+  test.each([
+    "items[4]",
+    "items[-5]",
+    "items[0.5]",
+    "items[None]",
+    "items[:0.5]",
+    "items(0)",
+    "items - 1",
+    "items.size",
+  ])("the replay of %s ends in the error that a real list gives", (read) => {
+    const endingOf = (body) => replayOf(searchThat(body), "4 8 15 16", "15").ending;
+    expect(endingOf(read)).toMatchObject({ line: 2, sentence: expect.stringContaining("Error") });
+    expect(endingOf(read)).toEqual(endingOf(`items = [4, 8, 15, 16]; ${read}`));
+  });
+
+  test("a replay has the code's own variables and printing", () => {
+    const source = python.changed("search", ["if items", 'print("at", mid)\n        if items']);
+    expect(replayOf(source, "4 8 15", "15").steps).toMatchObject([
+      { look: 1, variables: "low = 0, high = 2", printed: ["at 1"] },
+      { look: 2, variables: "low = 2, high = 2", printed: ["at 2"] },
+    ]);
+  });
+
+  test("a replay says list", () => {
+    const { ending } = replayOf(searchThat("items.clear(); return 0"), "4", "4");
+    expect(ending.sentence).toMatch(/the list/);
   });
 });

@@ -1,8 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { boundsOf, prove } from "./bounds.ts";
-import { isTree } from "./tree.ts";
-import { asChances, dot } from "./vectors.ts";
+import { asChances, boundsOf, dot, isTree, prove } from "./bounds.ts";
 
 function everyTree(size: number): number[][] {
   if (size === 0) return [[]];

@@ -1,16 +1,75 @@
-// Nothing here trusts the solver: the bounds follow from the two mixes alone.
-import { type Bounds, type MixedTree, type Mixes, type Solution, TOLERANCE } from "./solution.ts";
-import { isTree } from "./tree.ts";
-import { asChances, dot, sum } from "./vectors.ts";
+// The game against a hostile chooser: how each side may play, and what that proves about its value.
+// Nothing here trusts the solver. The bounds follow from the two mixes alone.
 
+/** The guess on which each number is found, lowest number first. That fixes a decision tree. */
+export type Tree = readonly number[];
+
+export interface MixedTree {
+  readonly chance: number;
+  readonly depths: Tree;
+}
+
+export interface Mixes {
+  /** The chance of hiding each number, lowest first. */
+  readonly chooser: readonly number[];
+  /** The guesser draws one of these before the game, and follows it. */
+  readonly guesser: readonly MixedTree[];
+}
+
+export interface Bounds {
+  /** Against the chooser's mix, no strategy has a lower mean. */
+  readonly lower: number;
+  /** Against the guesser's mix, no secret has a higher mean. */
+  readonly upper: number;
+}
+
+export interface Solution extends Mixes, Bounds {
+  /** The mean guesses when both sides play their best: midway between the bounds. */
+  readonly value: number;
+}
+
+/** The bounds of a solution are at most this far apart. */
+export const TOLERANCE = 1e-7;
 const ROUNDING = 1e-12;
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function dot(one: readonly number[], other: readonly number[]): number {
+  return one.reduce((total, value, index) => total + value * (other[index] as number), 0);
+}
+
+/** Scales weights so that they add up to 1. */
+export function asChances(weights: readonly number[]): number[] {
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** The point that lies `share` of the way from `from` to `to`. */
+export function blend(from: readonly number[], to: readonly number[], share: number): number[] {
+  return from.map((value, index) => value + share * ((to[index] as number) - value));
+}
+
+/** Whether some strategy finds the numbers on just these guesses, starting with guess `depth`. */
+export function isTree(depths: Tree, depth: number = 1): boolean {
+  if (depths.length === 0) return true;
+  const guess = depths.indexOf(depth);
+  if (guess === -1) return false;
+  return isTree(depths.slice(0, guess), depth + 1) && isTree(depths.slice(guess + 1), depth + 1);
+}
+
+/** The tree's first guess, on a range that starts at 1. */
+export function openingOf(depths: Tree): number {
+  return depths.indexOf(1) + 1;
+}
 
 function areChances(values: readonly number[]): boolean {
   const isChance = (value: number): boolean => Number.isFinite(value) && value >= 0;
   return values.every(isChance) && Math.abs(sum(values) - 1) <= ROUNDING;
 }
 
-/** Tries every guess in every run of numbers, and so does not lean on Knuth's shortcut either. */
+/** Tries every guess in every run of numbers, without Knuth's shortcut, which the solver uses. */
 function lowestMean(chances: readonly number[]): number {
   const stride = chances.length + 1;
   const costs = new Float64Array(stride * stride);

@@ -1,6 +1,5 @@
 import type { Highs } from "highs";
-import type { MixedTree, Mixes, Tree } from "./solution.ts";
-import { asChances, blend } from "./vectors.ts";
+import { asChances, blend, type MixedTree, type Mixes, type Tree } from "./bounds.ts";
 
 /** Smaller chances are the solver's rounding noise. */
 const NEGLIGIBLE = 1e-12;
@@ -22,11 +21,15 @@ export interface SmallGame {
   dispose(): void;
 }
 
-/** The solver is megabytes of WebAssembly, so it waits until there is a game to solve. */
-async function loadHighs(): Promise<Highs> {
+let loading: Promise<Highs> | undefined;
+
+/** The solver is megabytes of WebAssembly, so it loads once, when there is a game to solve. */
+function loadHighs(): Promise<Highs> {
   // The package's types describe its CommonJS build, where the loader lies one level deeper.
-  const load = (await import("highs")).default as unknown as () => Promise<Highs>;
-  return load();
+  loading ??= import("highs").then(({ default: load }) =>
+    (load as unknown as () => Promise<Highs>)(),
+  );
+  return loading;
 }
 
 function cleaned(values: readonly number[]): number[] {

@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
-import { boundsOf } from "./bounds.ts";
-import { type Bounds, TOLERANCE } from "./solution.ts";
-import { MOST_HIDER_NUMBERS, solveHider } from "./solve.ts";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { type Bounds, boundsOf, TOLERANCE } from "./bounds.ts";
+import { MOST_HIDER_NUMBERS, solveCached, solveHider } from "./solve.ts";
 
 /** OEIS A286676 over A286677, for 1 to 11 numbers. */
 const published = [1, 3 / 2, 9 / 5, 2, 20 / 9, 12 / 5, 23 / 9, 27 / 10, 31 / 11, 35 / 12, 187 / 62];
@@ -39,5 +41,38 @@ test("an abort from outside stops it within the round", async () => {
 });
 
 test.each([0, 2.5, MOST_HIDER_NUMBERS + 1])("%f numbers are refused", async (size) => {
-  await expect(solveHider(size)).rejects.toThrow(RangeError);
+  await expect(solveHider(size)).rejects.toThrow(
+    new RangeError(`The game can be solved for 1 to 200 numbers, not for ${size}.`),
+  );
+});
+
+describe("the cache", () => {
+  const folder = mkdtempSync(join(tmpdir(), "halve-hider-"));
+  const file = join(folder, "hider-v1-2.json");
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  const tree = (chance: number, ...depths: number[]) => ({ chance, depths });
+
+  test("sound mixes are read back, and their value is worked out afresh", async () => {
+    const guesser = [tree(0.25, 1, 2), tree(0.25, 1, 2), tree(0.5, 2, 1)];
+    writeFileSync(file, JSON.stringify({ chooser: [0.5, 0.5], guesser, value: 9 }));
+    expect(await solveCached(2, folder)).toMatchObject({ guesser, value: 1.5 });
+  });
+
+  test.each([
+    ["cut short", '{"chooser":[0.5'],
+    ["of another shape", "[]"],
+    ["for another size", JSON.stringify({ chooser: [1], guesser: [tree(1, 1)] })],
+    ["not the best play", JSON.stringify({ chooser: [0.5, 0.5], guesser: [tree(1, 1, 2)] })],
+  ])("a file that is %s is replaced", async (_, text) => {
+    writeFileSync(file, text);
+    const { value, guesser } = await solveCached(2, folder);
+    expect(value).toBeCloseTo(1.5, 9);
+    expect(JSON.parse(readFileSync(file, "utf8")).guesser).toEqual(guesser);
+  });
+
+  test("a folder that cannot be made does not stop the answer", async () => {
+    writeFileSync(file, "");
+    expect((await solveCached(2, join(file, "inside"))).value).toBeCloseTo(1.5, 9);
+  });
 });

@@ -1,9 +1,19 @@
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { createRng, optimalFor, treeDepths } from "@halve/core";
-import { prove } from "./bounds.ts";
+import {
+  asChances,
+  type Bounds,
+  blend,
+  dot,
+  type Mixes,
+  prove,
+  type Solution,
+  TOLERANCE,
+  type Tree,
+} from "./bounds.ts";
 import { createSmallGame, type SmallGame } from "./small-game.ts";
-import { type Bounds, type Mixes, type Solution, TOLERANCE, type Tree } from "./solution.ts";
-import { asChances, blend, dot } from "./vectors.ts";
 
 export const MOST_HIDER_NUMBERS = 200;
 
@@ -11,8 +21,9 @@ export const MOST_HIDER_NUMBERS = 200;
 const STEP = 0.05;
 /** Tighter than promised, which leaves room for the solver's rounding. */
 const TARGET_GAP = TOLERANCE / 100;
+const CACHE_VERSION = 1;
 
-export interface SolveOptions {
+interface SolveOptions {
   /** Aborting rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (bounds: Bounds) => void;
@@ -65,12 +76,39 @@ async function findMixes(game: SmallGame, size: number, options: SolveOptions): 
   return { chooser, guesser: small.guesser.toSorted((one, other) => other.chance - one.chance) };
 }
 
-/** The best play for both sides, when the chooser of a secret from 1 to `size` knows the plan. */
+/** The best play for both sides, when the chooser of a secret from 1 to `size` knows the strategy. */
 export async function solveHider(size: number, options: SolveOptions = {}): Promise<Solution> {
   const problem = hiderProblem(size);
   if (problem !== null) throw new RangeError(problem);
   const game = await createSmallGame(size);
   const solution = prove(await findMixes(game, size, options).finally(game.dispose));
   if (solution === null) throw new Error(`The solver's answer for ${size} failed its check.`);
+  return solution;
+}
+
+/** A file that is missing, damaged or wrong counts as no file. Its bounds are worked out afresh. */
+async function readSolution(file: string, size: number): Promise<Solution | null> {
+  try {
+    const solution = prove(JSON.parse(await readFile(file, "utf8")));
+    return solution?.chooser.length === size ? solution : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Like `solveHider`, but keeps the mixes in `folder` for next time. */
+export async function solveCached(size: number, folder: string): Promise<Solution> {
+  const file = join(folder, `hider-v${CACHE_VERSION}-${size}.json`);
+  const kept = await readSolution(file, size);
+  if (kept !== null) return kept;
+
+  const solution = await solveHider(size);
+  const { chooser, guesser } = solution;
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(file, JSON.stringify({ chooser, guesser }));
+  } catch {
+    // A folder that cannot be written costs only time.
+  }
   return solution;
 }

@@ -1,9 +1,21 @@
-import { describeReport, mark, type Runtime } from "@halve/judge";
+// The tests' one way to the judge.
+import { markSearch } from "@halve/core/check";
+import { describeReport, mark, type Report, replayTyped } from "@halve/judge";
 import { javascriptRuntime, Scope } from "@halve/judge/javascript";
+import type { Language } from "@halve/judge/language";
+import { python } from "@halve/judge/testing";
 import { allExercises } from "../catalog.ts";
 
+export { JAVASCRIPT } from "@halve/judge/testing";
+
+export type Change = [from: string | RegExp, to: string];
+
 export const exercises = await allExercises();
-export const runtime = javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) });
+
+const runtimes = {
+  javascript: javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) }),
+  python,
+};
 
 export function exercise(id: string) {
   const found = exercises.find((each) => each.id === id);
@@ -11,23 +23,44 @@ export function exercise(id: string) {
   return found;
 }
 
-export function helpersFor(runtime: Runtime) {
+/** Each change must find its place, or a test would pass on code that it did not mean. */
+export function withChanges(source: string, changes: readonly Change[]) {
+  return changes.reduce((before, [from, to]) => {
+    const after = before.replace(from, to);
+    if (after === before) throw new Error(`There is no "${from}" in:\n${before}`);
+    return after;
+  }, source);
+}
+
+/** A table often has a row on its starter or solution, and those are marked anyway. */
+const reports = new Map<string, Report>();
+
+export function judgeIn(language: Language) {
+  const runtime = runtimes[language];
   return {
     /** The report on some code, and all its words as `text`. */
     judge(id: string, source: string) {
-      const report = mark(exercise(id), runtime, { source });
+      const key = `${language} ${id} ${source}`;
+      const report = reports.get(key) ?? mark(exercise(id), runtime, { source });
+      reports.set(key, report);
       const lines = describeReport(report).map(({ text }) => text);
       return { ...report, text: lines.join("\n") };
     },
 
-    /** An exercise's solution with some changes, each of which must find its place. */
-    changed(id: string, ...changes: [from: string, to: string][]) {
-      return changes.reduce((source, [from, to]) => {
-        if (!source.includes(from)) throw new Error(`The solution of ${id} has no "${from}".`);
-        return source.replace(from, to);
-      }, exercise(id).code[runtime.language].solution);
+    /** Quicker than `judge`, since it does not look for the cause of a failure. */
+    verdictOn(id: string, source: string) {
+      const task = exercise(id);
+      if (task.kind === "strategy") return mark(task, runtime, { source }).verdict;
+      const program = runtime.load(source, task.functionName);
+      return "message" in program ? "wrong" : markSearch(program, task).verdict;
     },
+
+    /** The replay of some code on an input that a learner typed. */
+    typed: (id: string, source: string, ...texts: string[]) =>
+      replayTyped(exercise(id), runtime, source, texts),
+
+    /** An exercise's solution with some changes. */
+    changed: (id: string, ...changes: Change[]) =>
+      withChanges(exercise(id).code[language].solution, changes),
   };
 }
-
-export const { judge, changed } = helpersFor(runtime);

@@ -1,7 +1,9 @@
 // Labels code by running it on trials. It shares nothing with the judge: no case, no guard.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import type { Trial, Turning } from "./trials.ts";
 
-export type Label = "right" | "slow" | "wrong";
+export type OracleVerdict = "right" | "slow" | "wrong";
 
 const OUT_OF_TURNS = new Error("out of turns");
 
@@ -53,7 +55,7 @@ function overflows(search) {
   return [5, 3e9, 4e9 - 1].some((target) => search(numbers, target) !== target);
 }
 
-function labelSearch(search, exercise, trials: readonly Trial[]): Label {
+function labelSearch(search, exercise, trials: readonly Trial[]): OracleVerdict {
   const isStrict = exercise.forbidsReadingOutside;
   for (const trial of trials) {
     const looks = new Set();
@@ -75,7 +77,7 @@ function labelSearch(search, exercise, trials: readonly Trial[]): Label {
 }
 
 /** Follows every answer and every draw, for a strategy that draws at most once a guess. */
-function labelStrategy(strategy, needsChance): Label {
+function labelStrategy(strategy, needsChance): OracleVerdict {
   let hasDrawn = false;
   const known = new Map<string, number>();
   const worst = (low: number, high: number): number => {
@@ -99,7 +101,7 @@ function labelStrategy(strategy, needsChance): Label {
   return needsChance && !hasDrawn ? "wrong" : "right";
 }
 
-export function labelOf(source: string, exercise, trials: readonly Trial[]): Label {
+export function labelOf(source: string, exercise, trials: readonly Trial[]): OracleVerdict {
   try {
     const subject = callable(source);
     if (exercise.kind === "strategy") return labelStrategy(subject, exercise.needsChance);
@@ -107,4 +109,20 @@ export function labelOf(source: string, exercise, trials: readonly Trial[]): Lab
   } catch {
     return "wrong";
   }
+}
+
+/** `python3` is often a wrapper script, which takes longer to start than Python itself. */
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+}).trim();
+
+/** A sample of null takes them all. */
+export function labelledPythonMutants(
+  exercise,
+  trials: readonly Trial[],
+  sample: number | null,
+): [source: string, label: OracleVerdict][] {
+  const script = fileURLToPath(new URL("./oracle.py", import.meta.url));
+  const input = JSON.stringify({ ...exercise, trials, sample });
+  return JSON.parse(execFileSync(PYTHON, [script], { input, encoding: "utf8" }));
 }

@@ -1,10 +1,68 @@
+import { arrayRow, type Case, only, searchSizes, virtualRow } from "@halve/core/check";
+import {
+  arrayOf,
+  everyList,
+  halvingContract,
+  type Items,
+  landmarksOf,
+  upTo,
+  virtualTiers,
+  walk,
+} from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { formOf, numberInput, sortedInput } from "../../forms.ts";
+import { closest } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+function caseOf(items: Items, target: number): Case {
+  const row = arrayRow(items);
+  const distances = items.map((item) => Math.abs(item - target));
+  const place = distances.indexOf(Math.min(...distances));
+  return { row, values: [row, target], expected: only(row.at(place)), places: only(place) };
+}
+
+function everyTarget(items: Items): Case[] {
+  return upTo(Math.min(...items) - 2, Math.max(...items) + 2).map((target) =>
+    caseOf(items, target),
+  );
+}
+
+/** An even gap has a tie in its middle, and an odd one has none. */
+const GAPS = [4, 3, 1, 0];
+
+function smallCases(): Case[] {
+  const arraysFrom = (first: number, mostGaps: number): number[][] =>
+    upTo(0, mostGaps).flatMap((count) => everyList(GAPS, count).map((gaps) => walk(first, gaps)));
+  return [...arraysFrom(2, 3), ...arraysFrom(-4, 2)].flatMap(everyTarget);
+}
+
+function largeCases(): Case[] {
+  const middling = [5, 6, 7, 8, 9, 17, 33].map((length) =>
+    arrayOf(length, (index) => 4 * index - 20),
+  );
+  const long = arrayOf(searchSizes.large, (index) => 10 * index - 3000);
+  const runs = arrayOf(searchSizes.large, (index) => 10 * Math.floor(index / 300));
+  const near = (items: number[]): Case[] =>
+    landmarksOf(items.length).flatMap((index) =>
+      [-5, 0, 4].map((by) => caseOf(items, (items[index] as number) + by)),
+    );
+  return [...middling.flatMap(everyTarget), ...near(long), ...near(runs)];
+}
+
+function virtualCases(length: number): Case[] {
+  const row = virtualRow(length, (index) => 4 * index);
+  return landmarksOf(length).flatMap((index) =>
+    [-1, 2].map((by) => ({
+      row,
+      values: [row, 4 * index + by],
+      expected: only(4 * index),
+      places: only(index),
+    })),
+  );
+}
 
 export default {
   title: "The nearest item",
@@ -31,7 +89,38 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "closest",
-  contract,
-  slips,
-  form,
+  contract: halvingContract("small arrays, with every target near them", {
+    small: smallCases,
+    large: largeCases,
+    ...virtualTiers(virtualCases),
+  }),
+  form: formOf({
+    inputs: [sortedInput("items"), numberInput("target")],
+    example: [[2, 5, 8, 12, 16, 23, 38, 41, 56, 63, 72, 79], 30],
+    caseOf,
+    problemOf: (items) => (items.length === 0 ? "items: Enter at least one item." : null),
+  }),
+  slips: [
+    {
+      search: (sorted: Items, target: number) => closest(sorted, target + 0.25),
+      cause: "Of two items that are equally near, it returns the larger. Return the smaller.",
+    },
+    {
+      search: (sorted: Items, target: number) =>
+        sorted.find((item) => item >= target) ?? sorted.at(-1),
+      cause: "It returns the next item up. The one before that may be nearer.",
+    },
+    {
+      search: (sorted: Items, target: number) =>
+        sorted.findLast((item) => item <= target) ?? sorted[0],
+      cause: "It returns the next item down. The one after that may be nearer.",
+    },
+    {
+      search(sorted: Items, target: number): number {
+        const item = closest(sorted, target);
+        return item < target ? sorted.lastIndexOf(item) : sorted.indexOf(item);
+      },
+      cause: "It returns the index. Return the item.",
+    },
+  ],
 } satisfies Exercise;

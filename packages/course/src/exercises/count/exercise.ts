@@ -1,10 +1,29 @@
+import { arrayRow, type Case, largeInputs, only, smallInputs, virtualRow } from "@halve/core/check";
+import { halvingContract, type Items, landmarksOf, virtualTiers } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { arrayForm } from "../../forms.ts";
+import { count } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+function caseOf(items: Items, target: number): Case {
+  const row = arrayRow(items);
+  const copies = items.filter((item) => item === target).length;
+  const first = items.indexOf(target);
+  const places = { min: first, max: first + copies - 1 };
+  return { row, values: [row, target], expected: only(copies), places };
+}
+
+/** Zeros up to `start`, and ones from there. */
+function virtualCases(length: number): Case[] {
+  return landmarksOf(length).map((start) => {
+    const row = virtualRow(length, (index) => (index < start ? 0 : 1));
+    const places = { min: start, max: length - 1 };
+    return { row, values: [row, 1], expected: only(length - start), places };
+  });
+}
 
 export default {
   title: "Count the copies",
@@ -31,8 +50,36 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "count",
-  contract,
-  slips,
-  form,
+  contract: halvingContract("every array of up to 8 items", {
+    small: () => Array.from(smallInputs(), (input) => caseOf(...input)),
+    large: () => Array.from(largeInputs(), (input) => caseOf(...input)),
+    ...virtualTiers(virtualCases),
+  }),
+  form: arrayForm({ caseOf }, [2, 5, 8, 12, 16, 23, 23, 23, 23, 41, 56, 63], 23),
   answerTag: "copy",
+  slips: [
+    {
+      search: (sorted: Items, target: number) => count(sorted, target) || -1,
+      cause: "It returns -1 when the target is absent. The count is then 0.",
+    },
+    {
+      search: (sorted: Items, target: number) => count(sorted, target) || 1,
+      cause:
+        "It counts one copy when the target is absent. With no first copy and no last, the count is 0.",
+    },
+    {
+      search: (sorted: Items, target: number) => Math.max(0, count(sorted, target) - 1),
+      cause:
+        "It counts one too few. From the first copy to the last, both included, is last - first + 1.",
+    },
+    {
+      search: (sorted: Items, target: number) => count(sorted, target) + 1,
+      cause:
+        "It counts one too many. The upper bound less the lower bound is the count, with nothing added.",
+    },
+    {
+      search: (sorted: Items, target: number) => Math.min(1, count(sorted, target)),
+      cause: "It stops counting at one copy. Find where the copies start, and where they stop.",
+    },
+  ],
 } satisfies Exercise;

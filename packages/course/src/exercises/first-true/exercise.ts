@@ -1,7 +1,9 @@
 import { contracts, firstTrueCase } from "@halve/core/check";
+import type { Test } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
-import { slips } from "./slips.ts";
+import { firstTrue as anyTrue } from "./any-true.js";
+import { firstTrue } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
@@ -31,6 +33,37 @@ export default {
   kind: "search",
   functionName: "firstTrue",
   contract: contracts.firstTrue,
-  slips,
   form: testForm("true from", firstTrueCase, [10, 20, 17]),
+  slips: [
+    {
+      search: anyTrue,
+      cause: "It stops at any true. An earlier number may pass too, so carry on to the left.",
+    },
+    {
+      search: (low: number, high: number, test: Test) =>
+        firstTrue(low, high, (n: number) => !test(n)),
+      cause: "It keeps the wrong half. After a true, the first true is there or to its left.",
+    },
+    {
+      search: (low: number, high: number, test: Test) =>
+        test(high) ? firstTrue(low, high, test) : -1,
+      cause: "It returns -1 when nothing passes the test. Return high + 1.",
+    },
+    {
+      search: (low: number, high: number, test: Test) => Math.min(firstTrue(low, high, test), high),
+      cause: "It returns high when nothing passes the test. Return high + 1.",
+    },
+    {
+      search: (low: number, high: number, test: Test) => firstTrue(low, high, test) - low,
+      cause: "It returns how far the first true is from low. Return the number itself.",
+    },
+    {
+      search: (_: number, high: number, test: Test) => firstTrue(0, high, test),
+      cause: "It starts from 0, whatever low is.",
+    },
+    {
+      search: (low: number, high: number, test: Test) => firstTrue(low, high, test) - 1,
+      cause: "It returns the last false. The first true is the number after it.",
+    },
+  ],
 } satisfies Exercise;

@@ -1,10 +1,105 @@
+import { judge, sizeOf } from "@halve/core";
+import {
+  type ArrayRow,
+  arrayRow,
+  type Case,
+  numbersOf,
+  only,
+  type Part,
+  searchSizes,
+  virtualRow,
+} from "@halve/core/check";
+import { accepted, type Result } from "@halve/core/result";
+import { arrayOf, halvingContract, type Items, landmarksOf, risingAt, upTo } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { arrayInput, formOf, MOST_ITEMS, numberInput } from "../../forms.ts";
+import { grid } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+const NOWHERE = { min: 0, max: -1 };
+
+/** `place` is the target's index in reading order, or -1. */
+function caseOn(row: ArrayRow, width: number, target: number, place: number): Case {
+  const parts = upTo(0, sizeOf(row.range) / width - 1).map(
+    (index): Part => ({ kind: "part", name: `rows[${index}]`, start: index * width, size: width }),
+  );
+  const pair = (place === -1 ? [-1, -1] : [Math.floor(place / width), place % width]).join(", ");
+  const places = place === -1 ? NOWHERE : only(place);
+  return {
+    row,
+    values: [parts, target],
+    expected: places,
+    places,
+    answer: { text: `[${pair}]`, accepts: (value) => numbersOf(value)?.join(", ") === pair },
+    verdictAt: (index) => judge(row.at(index), target),
+  };
+}
+
+/** The items at these places, the gap after each, and a target below them all. */
+function casesOf(
+  height: number,
+  width: number,
+  first: number,
+  places = upTo(0, height * width - 1),
+): Case[] {
+  const items = arrayOf(height * width, (index) => first + risingAt(index));
+  const row = arrayRow(items);
+  const targets = [...places.flatMap((place) => [row.at(place), row.at(place) + 1]), first - 1];
+  return [...new Set(targets)].map((target) => caseOn(row, width, target, items.indexOf(target)));
+}
+
+function smallCases(): Case[] {
+  const shapes = upTo(1, 5).flatMap((height) =>
+    upTo(1, 5).map((width) => [height, width] as const),
+  );
+  shapes.sort(
+    ([height, width], [otherHeight, otherWidth]) => height * width - otherHeight * otherWidth,
+  );
+  return [
+    ...shapes.flatMap((shape) => casesOf(...shape, 2)),
+    ...casesOf(3, 2, -4),
+    ...casesOf(2, 3, -7),
+  ];
+}
+
+function largeCases(): Case[] {
+  const { large } = searchSizes;
+  return [40, 2, large / 2].flatMap((width) =>
+    casesOf(large / width, width, -900, landmarksOf(large)),
+  );
+}
+
+function vastCases(): Case[] {
+  const [height, width] = [300, 3_000_000];
+  const row = virtualRow(height * width, (index) => 2 * index);
+  return landmarksOf(height * width).map((place) => caseOn(row, width, 2 * place, place));
+}
+
+type Rows = readonly Items[];
+
+function readRows(text: string): Result<Rows> {
+  const rows: Items[] = [];
+  for (const each of text.replace(/^\s*\[\s*\[|\]\s*,?\s*\]\s*$/g, "").split(/\]\s*,?\s*\[/)) {
+    const parsed = arrayInput("rows").read(each);
+    if (!parsed.ok) return parsed;
+    rows.push(parsed.value);
+  }
+  return accepted(rows);
+}
+
+function problemOf(rows: Rows): string | null {
+  const items = rows.flat();
+  if (items.length === 0) return "rows: Enter at least one item, as in [[1, 2], [5, 8]].";
+  if (rows.some(({ length }) => length !== rows[0]?.length)) {
+    return "rows: Make the rows equally long, as in [[1, 2], [5, 8]].";
+  }
+  if (items.length > MOST_ITEMS) return `rows: There is room for ${MOST_ITEMS} items in all.`;
+  const rises = items.every((item, index) => item > (items[index - 1] ?? -Infinity));
+  return rises ? null : "rows: Each item must be larger than the one before.";
+}
 
 export default {
   title: "A sorted grid",
@@ -36,7 +131,46 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "grid",
-  contract,
-  slips,
-  form,
+  contract: {
+    ...halvingContract("every grid of up to 5 rows and 5 columns", {
+      small: smallCases,
+      large: largeCases,
+      vast: vastCases,
+    }),
+    causeOfShape: (value) =>
+      numbersOf(value)?.length === 2
+        ? null
+        : "It must return two numbers: [row, column], or [-1, -1].",
+  },
+  form: formOf({
+    inputs: [{ label: "rows", read: readRows }, numberInput("target")],
+    example: [
+      [
+        [2, 5, 8, 12],
+        [16, 19, 23, 30],
+        [38, 41, 56, 63],
+      ],
+      41,
+    ],
+    caseOf(rows, target): Case {
+      const items = rows.flat();
+      return caseOn(arrayRow(items), items.length / rows.length, target, items.indexOf(target));
+    },
+    problemOf,
+  }),
+  slips: [
+    {
+      search: (rows: Rows, target: number) => grid(rows, target).reverse(),
+      cause: "It returns the column first. Return [row, column].",
+    },
+    {
+      search: (rows: Rows, target: number) => rows.flat().indexOf(target),
+      cause: "It returns the place in reading order. Turn that into [row, column].",
+    },
+    {
+      search: (rows: Rows, target: number) =>
+        rows.flat().includes(target) ? grid(rows, target) : -1,
+      cause: "It returns -1 when the target is absent. Return [-1, -1].",
+    },
+  ],
 } satisfies Exercise;

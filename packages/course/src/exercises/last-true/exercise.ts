@@ -1,10 +1,40 @@
+import type { Range } from "@halve/core";
+import { type Case, contracts, only, type TestRow } from "@halve/core/check";
+import type { Test } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { testForm } from "../../forms.ts";
+import { lastTrue } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+export function trueUpTo(range: Range, turnsAt: number): TestRow {
+  return {
+    kind: "test",
+    range,
+    turnsAt,
+    formula: `n <= ${turnsAt}`,
+    at: (number) => number <= turnsAt,
+  };
+}
+
+function caseOf(range: Range, turnsAt: number): Case {
+  const row = trueUpTo(range, turnsAt);
+  return {
+    row,
+    values: [range.min, range.max, row],
+    expected: only(Math.min(Math.max(turnsAt, range.min - 1), range.max)),
+    verdictAt: (number) => (row.at(number) ? "low" : "high"),
+  };
+}
+
+/** The cases of the first true, with each test turned round. */
+function turned(tier: () => Iterable<Case>): () => Case[] {
+  return () => Array.from(tier(), ({ row, expected }) => caseOf(row.range, expected.min - 1));
+}
+
+const { cases, mostLooks } = contracts.firstTrue;
 
 export default {
   title: "The last true",
@@ -29,7 +59,34 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "lastTrue",
-  contract,
-  slips,
-  form,
+  contract: {
+    cases: {
+      small: turned(cases.small),
+      large: turned(cases.large),
+      vast: turned(cases.vast),
+      overflowing: turned(cases.overflowing),
+    },
+    mostLooks,
+  },
+  form: testForm("true up to", caseOf, [10, 20, 13]),
+  slips: [
+    {
+      search: (low: number, high: number, test: Test) => lastTrue(low, high, test) + 1,
+      cause: "It returns the first false. The last true is the number before it.",
+    },
+    {
+      search: (low: number, high: number, test: Test) => Math.max(low, lastTrue(low, high, test)),
+      cause: "It returns low when nothing passes the test. Return low - 1.",
+    },
+    {
+      search: (low: number, high: number, test: Test) =>
+        test(low) ? lastTrue(low, high, test) : -1,
+      cause: "It returns -1 when nothing passes the test. Return low - 1.",
+    },
+    {
+      search: (low: number, high: number, test: Test) =>
+        lastTrue(low, high, (n: number) => !test(n)),
+      cause: "It keeps the wrong half. After a true, the last true is there or to its right.",
+    },
+  ],
 } satisfies Exercise;

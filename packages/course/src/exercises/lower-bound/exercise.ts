@@ -1,6 +1,6 @@
-import { lowerBound, upperBound } from "@halve/core";
-import { contracts } from "@halve/core/check";
-import { boundSlips } from "../../bound-slips.ts";
+import { firstTrue, lowerBound, upperBound } from "@halve/core";
+import { contracts, type Slip } from "@halve/core/check";
+import type { Items } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { search } from "../search/solution.js";
@@ -10,6 +10,33 @@ import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
 
 const contract = contracts.lowerBound;
+
+/** The slips that both bounds invite. Each bound is the first item that `passes`. */
+export function boundSlips(passes: (item: number, target: number) => boolean): Slip[] {
+  const first = (sorted: Items, target: number, wanted: boolean = true): number =>
+    firstTrue(0, sorted.length - 1, (index) => passes(sorted[index] as number, target) === wanted);
+  return [
+    {
+      search: (sorted: Items, target: number) => sorted[first(sorted, target)],
+      cause: "It returns the item. Return its index.",
+    },
+    {
+      search: (sorted: Items, target: number) =>
+        sorted.some((item) => passes(item, target)) ? first(sorted, target) : -1,
+      cause: "It returns -1 when no item is large enough. Return the array's length.",
+    },
+    {
+      search: (sorted: Items, target: number) =>
+        Math.min(first(sorted, target), Math.max(0, sorted.length - 1)),
+      cause: "It never goes past the last index. When no item is large enough, return the length.",
+    },
+    {
+      search: (sorted: Items, target: number) => first(sorted, target, false),
+      cause:
+        "It keeps the wrong half. After an item that is too small, the answer lies to its right.",
+    },
+  ];
+}
 
 export default {
   title: "Lower bound",
@@ -41,7 +68,7 @@ export default {
       cause: "It finds the upper bound. An item that equals the target is large enough.",
     },
     {
-      search: (sorted: readonly number[], target: number) =>
+      search: (sorted: Items, target: number) =>
         sorted.includes(target) ? search(sorted, target) : lowerBound(sorted, target),
       cause: "It stops at any copy of the target. There may be another to its left.",
     },

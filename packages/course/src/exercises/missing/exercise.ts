@@ -1,10 +1,49 @@
+import {
+  type ArrayRow,
+  arrayRow,
+  type Case,
+  MIDDLING_LENGTHS,
+  only,
+  searchSizes,
+  virtualRow,
+} from "@halve/core/check";
+import {
+  arrayOf,
+  halvingContract,
+  type Items,
+  landmarksOf,
+  upTo,
+  virtualTiers,
+} from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { formOf, sortedInput } from "../../forms.ts";
+import { missing } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+const { small, large } = searchSizes;
+
+const skipping = (absent: number) => (index: number) => (index < absent ? index : index + 1);
+
+function caseOn(row: ArrayRow, absent: number): Case {
+  return { row, values: [row], expected: only(absent) };
+}
+
+function stored(length: number, absents: Items = upTo(0, length)): Case[] {
+  return absents.map((absent) => caseOn(arrayRow(arrayOf(length, skipping(absent))), absent));
+}
+
+function virtualCases(length: number): Case[] {
+  return [...landmarksOf(length), length].map((absent) =>
+    caseOn(virtualRow(length, skipping(absent)), absent),
+  );
+}
+
+function absentFrom(items: Items): number[] {
+  return upTo(0, items.length).filter((number) => !items.includes(number));
+}
 
 export default {
   title: "The missing number",
@@ -29,7 +68,37 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "missing",
-  contract,
-  slips,
-  form,
+  contract: halvingContract("every array of up to 8 items", {
+    small: () => upTo(0, small).flatMap((length) => stored(length)),
+    large: () => [
+      ...MIDDLING_LENGTHS.flatMap((length) => stored(length)),
+      ...stored(large, [...landmarksOf(large), large]),
+    ],
+    ...virtualTiers(virtualCases),
+  }),
+  form: formOf({
+    inputs: [sortedInput("items")],
+    example: [[0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12]],
+    caseOf: (items) => caseOn(arrayRow(items), absentFrom(items)[0] as number),
+    problemOf: (items) =>
+      absentFrom(items).length === 1
+        ? null
+        : `items: Use all but one of the numbers from 0 to ${items.length}.`,
+  }),
+  slips: [
+    {
+      search: (sorted: Items) => Math.min(missing(sorted), Math.max(0, sorted.length - 1)),
+      cause:
+        "It never goes past the last index. If every item equals its index, the missing number is the length.",
+    },
+    {
+      search: (sorted: Items) => (missing(sorted) === sorted.length ? -1 : missing(sorted)),
+      cause: "It returns -1 when it sees no gap. The missing number is then the last: the length.",
+    },
+    {
+      search: (sorted: Items) => missing(sorted) - 1,
+      cause:
+        "It returns the last index that holds its own number. The missing number is the next one.",
+    },
+  ],
 } satisfies Exercise;

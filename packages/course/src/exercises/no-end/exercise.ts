@@ -1,10 +1,22 @@
+import { type Case, firstTrueCase, searchSizes } from "@halve/core/check";
+import { type Test, tiersOf, upTo } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { formOf, numberInput } from "../../forms.ts";
+import { noEnd } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+const { small, large } = searchSizes;
+const BITS = 40;
+const EVERY_ANSWER_TO = 40;
+const LARGEST = 2 ** BITS - 1;
+
+function caseOf(first: number): Case {
+  const { row, expected } = firstTrueCase({ min: 1, max: Infinity }, first);
+  return { row, values: [row], expected, size: first };
+}
 
 export default {
   title: "No upper limit",
@@ -32,7 +44,38 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "noEnd",
-  contract,
-  slips,
-  form,
+  contract: {
+    cases: tiersOf({
+      small: () => upTo(1, small).map(caseOf),
+      large: () => [...upTo(small + 1, EVERY_ANSWER_TO), large, 1023, 1024, 1025].map(caseOf),
+      vast: () => [1e6, 2 ** 31 + 1, 2 ** 32 + 1, 987_654_321_987, LARGEST].map(caseOf),
+    }),
+    // Enough to halve from the largest answer or far above it, with no doubling.
+    mostLooks: () => 3 * BITS,
+    wording: {
+      tried: `every answer up to ${EVERY_ANSWER_TO}`,
+      work: (tests, first) => `To find ${first} it needed ${tests} tests.`,
+    },
+  },
+  form: formOf({
+    inputs: [numberInput("true from", { min: 1, max: LARGEST })],
+    example: [22],
+    caseOf,
+    valuesOf: ({ expected }) => [expected.min],
+  }),
+  slips: [
+    {
+      search: (test: Test) => 2 ** Math.ceil(Math.log2(noEnd(test))),
+      cause:
+        "It returns the first double that passes. The answer may lie between that and the one before, so halve there.",
+    },
+    {
+      search: (test: Test) => noEnd(test) - 1,
+      cause: "It returns the last false. The first true is the number after it.",
+    },
+    {
+      search: (test: Test) => Math.max(2, noEnd(test)),
+      cause: "It returns 2 when 1 passes. The answer may be 1 itself.",
+    },
+  ],
 } satisfies Exercise;

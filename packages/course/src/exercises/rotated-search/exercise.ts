@@ -1,10 +1,77 @@
+import { arrayRow, type Case, only, searchSizes, virtualRow } from "@halve/core/check";
+import {
+  arrayOf,
+  halvingContract,
+  type Items,
+  landmarksOf,
+  upTo,
+  virtualTiers,
+} from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { arrayInput, formOf, numberInput } from "../../forms.ts";
+import { everyRotation, ROTATED, rotation, rotationProblem } from "../rotated-start/exercise.ts";
+import { rotatedStart } from "../rotated-start/solution.js";
+import { search } from "../search/solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+const { small, large } = searchSizes;
+
+function caseOf(items: Items, target: number): Case {
+  const row = arrayRow(items);
+  return { row, values: [row, target], expected: only(items.indexOf(target)) };
+}
+
+/** Each of the `chosen` items, the gap after it, and a target below all the items. */
+function casesOf(items: Items, chosen: Items = items): Case[] {
+  const targets = [...chosen, ...chosen.map((item) => item + 1), Math.min(...items) - 1];
+  return [...new Set(targets)].map((target) => caseOf(items, target));
+}
+
+function virtualCases(length: number): Case[] {
+  return [0, length / 4, length - 1].flatMap((start) => {
+    const row = virtualRow(length, rotation(length, start, 0));
+    return landmarksOf(length).map((index) => ({
+      row,
+      values: [row, row.at(index)],
+      expected: only(index),
+    }));
+  });
+}
+
+function smallCases(): Case[] {
+  const arraysFrom = (smallest: number, longest: number): number[][] =>
+    upTo(1, longest).flatMap((length) => everyRotation(length, smallest));
+  return [...arraysFrom(2, small), ...arraysFrom(-4, 5)].flatMap((items) => casesOf(items));
+}
+
+function largeCases(): Case[] {
+  const middling = everyRotation(13, -9).flatMap((items) => casesOf(items));
+  const long = [0, large / 4, large - 1].flatMap((start) => {
+    const itemAt = rotation(large, start, -900);
+    return casesOf(arrayOf(large, itemAt), landmarksOf(large).map(itemAt));
+  });
+  return [...middling, ...long];
+}
+
+/** A slip: the well-known way, which asks which half is sorted, with `<` where it needs `<=`. */
+function missesHalfOfOne(items: Items, target: number): number {
+  const at = (index: number): number => items[index] as number;
+  let [low, high] = [0, items.length - 1];
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    if (at(mid) === target) return mid;
+    const goesLeft =
+      at(low) < at(mid)
+        ? at(low) <= target && target < at(mid)
+        : !(at(mid) < target && target <= at(high));
+    if (goesLeft) high = mid - 1;
+    else low = mid + 1;
+  }
+  return -1;
+}
 
 export default {
   title: "Search a rotated array",
@@ -30,8 +97,43 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "rotatedSearch",
-  contract,
-  slips,
-  form,
+  contract: {
+    ...halvingContract("every rotation of up to 8 items", {
+      small: smallCases,
+      large: largeCases,
+      ...virtualTiers(virtualCases),
+    }),
+    absent: -1,
+  },
+  form: formOf({
+    inputs: [arrayInput("items"), numberInput("target")],
+    example: [ROTATED, 16],
+    caseOf,
+    problemOf: rotationProblem,
+  }),
   isSkyline: true,
+  slips: [
+    {
+      search,
+      cause: "It searches as if the items were sorted. First ask which run the midpoint is in.",
+    },
+    {
+      search: missesHalfOfOne,
+      cause:
+        "It goes the wrong way when two items are left and the first is the larger. A half of one item is sorted too.",
+    },
+    {
+      search(items: Items, target: number): number {
+        const [index, start] = [items.indexOf(target), rotatedStart(items)];
+        return index < start ? index : index - start;
+      },
+      cause: "It counts from the start of the second run. Return the index among all the items.",
+    },
+    {
+      search: (items: Items, target: number) =>
+        items.includes(target) ? items.filter((item) => item < target).length : -1,
+      cause:
+        "It returns the index that the target had before the rotation. Return where it is now.",
+    },
+  ],
 } satisfies Exercise;

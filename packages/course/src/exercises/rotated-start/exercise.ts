@@ -1,10 +1,74 @@
+import {
+  type ArrayRow,
+  arrayRow,
+  type Case,
+  MIDDLING_LENGTHS,
+  only,
+  searchSizes,
+  virtualRow,
+} from "@halve/core/check";
+import {
+  arrayOf,
+  halvingContract,
+  type Items,
+  landmarksOf,
+  risingAt,
+  upTo,
+  virtualTiers,
+} from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { arrayInput, formOf } from "../../forms.ts";
+import { rotatedStart } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+const { small, large } = searchSizes;
+
+/** Items that rise from `smallest`, which is at the index `start`. */
+export function rotation(length: number, start: number, smallest: number): ArrayRow["at"] {
+  return (index) => smallest + risingAt((index - start + length) % length);
+}
+
+export function everyRotation(length: number, smallest: number): number[][] {
+  return upTo(0, length - 1).map((start) => arrayOf(length, rotation(length, start, smallest)));
+}
+
+export function rotationProblem(items: Items): string | null {
+  const drops = items.filter(
+    (item, index) => item >= (items[(index + 1) % items.length] as number),
+  );
+  return drops.length === 1
+    ? null
+    : "items: Use different items, sorted and then rotated, as in [7, 9, 1, 4].";
+}
+
+function caseOf(items: Items): Case {
+  const row = arrayRow(items);
+  return { row, values: [row], expected: only(items.indexOf(Math.min(...items))) };
+}
+
+function virtualCases(length: number): Case[] {
+  return landmarksOf(length).map((start) => {
+    const row = virtualRow(length, rotation(length, start, 0));
+    return { row, values: [row], expected: only(start) };
+  });
+}
+
+function smallCases(): Case[] {
+  return [2, -6, -30].flatMap((smallest) =>
+    upTo(1, small).flatMap((length) => everyRotation(length, smallest).map(caseOf)),
+  );
+}
+
+function largeCases(): Case[] {
+  const middling = MIDDLING_LENGTHS.flatMap((length) => everyRotation(length, -9));
+  const long = landmarksOf(large).map((start) => arrayOf(large, rotation(large, start, -900)));
+  return [...middling, ...long].map(caseOf);
+}
+
+export const ROTATED = [41, 56, 63, 72, 79, 85, 91, 2, 8, 16, 23, 30];
 
 export default {
   title: "Where a rotated array starts",
@@ -30,8 +94,30 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "rotatedStart",
-  contract,
-  slips,
-  form,
+  contract: halvingContract("every rotation of up to 8 items", {
+    small: smallCases,
+    large: largeCases,
+    ...virtualTiers(virtualCases),
+  }),
+  form: formOf({
+    inputs: [arrayInput("items")],
+    example: [ROTATED],
+    caseOf,
+    problemOf: rotationProblem,
+  }),
   isSkyline: true,
+  slips: [
+    {
+      search: (items: Items) => Math.min(...items),
+      cause: "It returns the smallest item. Return its index.",
+    },
+    {
+      search: (items: Items) => items.indexOf(Math.max(...items)),
+      cause: "It finds the largest item. The smallest is the next one round.",
+    },
+    ...[0, 1].map((short) => ({
+      search: (items: Items) => rotatedStart(items) || items.length - short,
+      cause: "It fails when the items are not rotated at all. The smallest is then at index 0.",
+    })),
+  ],
 } satisfies Exercise;

@@ -1,11 +1,38 @@
-import { contracts } from "@halve/core/check";
+import { contracts, type Slip } from "@halve/core/check";
+import type { Items } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
-import { slips } from "./slips.ts";
+import { search } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+interface Changes {
+  readonly start?: number;
+  readonly stepUp?: number;
+  readonly goesUp?: (item: number, target: number, mid: number) => boolean;
+}
+
+/** Makes a slip: the solution, with one part changed. */
+function variant({
+  start = 0,
+  stepUp = 1,
+  goesUp = (item, target) => item < target,
+}: Changes): Slip["search"] {
+  return (sorted: Items, target: number): number => {
+    let low = start;
+    let high = sorted.length - 1;
+    while (low <= high) {
+      const mid = low + Math.floor((high - low) / 2);
+      const item = sorted[mid] as number;
+      if (item === target) return mid;
+      if (goesUp(item, target, mid)) low = mid + stepUp;
+      else high = mid - 1;
+    }
+    return -1;
+  };
+}
 
 const contract = contracts.indexOf;
 
@@ -36,6 +63,49 @@ export default {
   kind: "search",
   functionName: "search",
   contract,
-  slips,
   form: arrayForm(contract, [2, 5, 8, 12, 16, 23, 38, 41, 56, 63, 72, 79, 85, 91, 97], 72),
+  slips: [
+    {
+      search: (sorted: Items, target: number) => (sorted.includes(target) ? target : -1),
+      cause: "It returns the item. Return its index.",
+    },
+    {
+      search: (sorted: Items, target: number) => (target === 0 ? -1 : search(sorted, target)),
+      cause:
+        "It fails only when the target is 0. A condition takes 0 for false, so compare with the target instead.",
+    },
+    {
+      search: variant({ stepUp: 0 }),
+      needsSameLooks: true,
+      cause:
+        "It never ends: after an item that is too low, low stops on the midpoint. That item is ruled out, so move past it.",
+    },
+    {
+      search: variant({ goesUp: (item, target) => item > target }),
+      needsSameLooks: true,
+      cause:
+        "It keeps the wrong half. After an item that is too low, the target lies to its right.",
+    },
+    {
+      search: variant({ goesUp: (_, target, mid) => mid < target }),
+      needsSameLooks: true,
+      cause: "It compares the midpoint's index with the target. Compare the item at that index.",
+    },
+    {
+      search: (sorted: Items, target: number) => {
+        const mid = Math.floor((sorted.length - 1) / 2);
+        return mid >= 0 && sorted[mid] === target ? mid : -1;
+      },
+      needsSameLooks: true,
+      cause: "It gives up after one look. Return -1 only once no index is left to look at.",
+    },
+    {
+      search: variant({ start: 1 }),
+      cause: "It never looks at the first item. Indices start at 0.",
+    },
+    {
+      search: (sorted: Items, target: number) => search(sorted.slice(0, -1), target),
+      cause: "It never finds the last item. Check where the upper bound starts.",
+    },
+  ],
 } satisfies Exercise;

@@ -1,10 +1,55 @@
+import type { Case } from "@halve/core/check";
+import { everyList, type Items, upTo, walk } from "../../cases.ts";
 import { type Exercise, listings } from "../../exercise.ts";
-import { contract, form } from "./contract.ts";
-import { slips } from "./slips.ts";
+import { formOf, numberInput, sortedInput } from "../../forms.ts";
+import {
+  caseOnAnswer,
+  contractOnAnswer,
+  HUGE_LENGTHS,
+  MANY_LENGTHS,
+  MIDDLING_LISTS,
+} from "../../on-answer.ts";
+import { trueUpTo } from "../last-true/exercise.ts";
+import { spreadOut } from "./solution.js";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
 import starterPy from "./starter.py?raw";
+
+/** Tries every bench for each person, after every bench for the one before, and so does no halving. */
+function widestGap(places: Items, count: number): number {
+  let gaps = places.map(() => Infinity);
+  for (let person = 2; person <= count; person++) {
+    const before = gaps;
+    gaps = places.map((place, at) =>
+      Math.max(
+        0,
+        ...places
+          .slice(0, at)
+          .map((earlier, index) => Math.min(before[index] as number, place - earlier)),
+      ),
+    );
+  }
+  return Math.max(...gaps);
+}
+
+function caseOf(places: Items, count: number): Case {
+  const gaps = { min: 0, max: Math.max(...places) - Math.min(...places) + 1 };
+  return caseOnAnswer(places, count, trueUpTo(gaps, widestGap(places, count)));
+}
+
+function withAnyCount(places: Items): Case[] {
+  return upTo(2, places.length).map((count) => caseOf(places, count));
+}
+
+function smallCases(): Case[] {
+  const everyGap = upTo(1, 4).flatMap((count) => everyList([3, 1, 6], count));
+  const paths = [
+    ...everyGap.map((gaps) => walk(2, gaps)),
+    ...everyGap.filter(({ length }) => length < 4).map((gaps) => walk(-9, gaps)),
+  ];
+  return paths.flatMap(withAnyCount);
+}
 
 export default {
   title: "Spread out",
@@ -31,8 +76,45 @@ export default {
   code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "spreadOut",
-  contract,
-  slips,
-  form,
+  contract: contractOnAnswer("paths of up to 5 benches, with every count", {
+    small: smallCases,
+    large: () => [
+      ...MIDDLING_LISTS.flatMap((gaps) => withAnyCount(walk(0, gaps))),
+      ...[3, 2, 40, 101].map((count) => caseOf(walk(-500, MANY_LENGTHS), count)),
+    ],
+    vast: () => [3, 6, 2].map((count) => caseOf(walk(0, HUGE_LENGTHS), count)),
+  }),
+  form: formOf({
+    inputs: [sortedInput("places"), numberInput("count")],
+    example: [[2, 8, 19, 23, 38, 41, 56], 4],
+    caseOf,
+    problemOf(places, count): string | null {
+      if (new Set(places).size < places.length) return "places: Make them all different.";
+      if (places.length < 2) return "places: Enter at least two.";
+      const isPossible = 2 <= count && count <= places.length;
+      return isPossible ? null : `count: Use a number from 2 to ${places.length}.`;
+    },
+  }),
   question: "Can everyone be this far apart?",
+  slips: [
+    {
+      search: (places: Items, count: number) => spreadOut(places, count) + 1,
+      cause: "It returns the first gap that cannot be kept. The answer is the one before.",
+    },
+    {
+      search: (places: Items, count: number) => spreadOut(places, count) - 1,
+      cause:
+        "Each answer is one too small. Check that people exactly the gap apart count as far enough, and which bound you return.",
+    },
+    {
+      search: (places: Items, count: number) => spreadOut(places, count + 1),
+      cause:
+        "It finds the gap for one person too many. Check that the one on the first bench is counted, and that exactly enough will do.",
+    },
+    {
+      search: (places: Items, count: number) =>
+        Math.floor((Math.max(...places) - Math.min(...places)) / (count - 1)),
+      cause: "It spaces the people evenly, but they can sit only where there is a bench.",
+    },
+  ],
 } satisfies Exercise;

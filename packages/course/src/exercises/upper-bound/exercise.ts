@@ -1,8 +1,8 @@
 import { lowerBound } from "@halve/core";
 import { contracts } from "@halve/core/check";
-import { boundSlips } from "../../bound-slips.ts";
 import { type Exercise, listings } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
+import { boundSlips } from "../lower-bound/exercise.ts";
 import solution from "./solution.js?raw";
 import solutionPy from "./solution.py?raw";
 import starter from "./starter.js?raw";
