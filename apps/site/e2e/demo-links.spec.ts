@@ -34,7 +34,8 @@ async function openAsStranger(page: Page, link: URL) {
 }
 
 async function disturb(demo: Locator) {
-  for (const options of await demo.locator(".options").all()) {
+  // The stepper's choice of language is the site's, and no part of its link.
+  for (const options of await demo.locator(".options:not(.code > *)").all()) {
     await options.getByRole("button", { pressed: false }).first().press("Enter");
   }
   for (const each of await demo.locator("input[type=range]").all()) {

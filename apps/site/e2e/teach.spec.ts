@@ -37,9 +37,9 @@ for (const lesson of LESSONS) {
         await expect(page.getByRole("heading", { level: 1 }), url.href).toBeHidden();
         url.searchParams.delete("project");
       }
-      if (url.searchParams.has("stepper.language")) {
+      if (url.searchParams.has("language")) {
         await expect(page.locator("html")).toHaveAttribute("data-language", "python");
-        url.searchParams.delete("stepper.language");
+        url.searchParams.delete("language");
       }
       // A page complains about nonsense only in a parameter that it reads.
       for (const name of url.searchParams.keys()) {

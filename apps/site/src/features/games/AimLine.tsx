@@ -4,22 +4,22 @@ import { useRef } from "preact/hooks";
 import type { Aim } from "../../ui/controls/use-aim.ts";
 import { numberAt, percent, startOf } from "../../ui/figures/axis.ts";
 import { NumberLine, type NumberLineProps } from "../../ui/figures/NumberLine.tsx";
-import "./aim-line.css";
+import "./games.css";
 
 /** What a guess would do, as the line shows it and as it is said. */
-export type Preview = Pick<NumberLineProps, "lit" | "caption" | "ends"> & {
+export type AimPreview = Pick<NumberLineProps, "lit" | "caption" | "ends"> & {
   readonly description: string;
 };
 
 interface Props extends NumberLineProps {
   readonly aim: Aim;
   /** By default the two pieces that the guess would leave. */
-  readonly preview?: (value: number, within: Range) => Preview;
+  readonly preview?: (value: number, within: Range) => AimPreview;
 }
 
 type Pointing = TargetedPointerEvent<HTMLDivElement>;
 
-function twoPieces(value: number, { min, max }: Range): Preview {
+function twoPieces(value: number, { min, max }: Range): AimPreview {
   const below = `${formatCount(value - min)} below`;
   const above = `${formatCount(max - value)} above`;
   return { ends: [below, above], description: `It leaves ${below} or ${above}.` };

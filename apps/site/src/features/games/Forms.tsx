@@ -1,11 +1,12 @@
+import { formatCount } from "@halve/core";
 import type { JSX } from "preact";
 import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
 import { EntryForm } from "../../ui/controls/EntryForm.tsx";
 import type { Aim } from "../../ui/controls/use-aim.ts";
-import type { Session } from "./use-session.ts";
+import type { GameSession } from "./use-session.ts";
 
 interface Props {
-  readonly session: Session<unknown, unknown>;
+  readonly session: GameSession<unknown, unknown>;
 }
 
 interface LineProps extends Props {
@@ -65,5 +66,27 @@ export function LaterRoundForm({ session }: Props): JSX.Element {
       isReady={session.isReady}
       onChoose={(line) => (line === "again" ? session.restart() : session.showLaterRound())}
     />
+  );
+}
+
+interface SuggestionsProps extends Props {
+  readonly numbers: readonly number[];
+}
+
+/** A few answers to the open question that need no typing. */
+export function Suggestions({ session, numbers }: SuggestionsProps): JSX.Element {
+  return (
+    <div class="row">
+      {numbers.map((number) => (
+        <button
+          key={number}
+          type="button"
+          class="small"
+          onClick={() => session.play(String(number))}
+        >
+          {formatCount(number)}
+        </button>
+      ))}
+    </div>
   );
 }

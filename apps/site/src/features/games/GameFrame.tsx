@@ -1,4 +1,4 @@
-import type { Line } from "@halve/core";
+import type { Line, Replay } from "@halve/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../platform/links/parameters.ts";
@@ -8,20 +8,32 @@ import type { Embeddable, EmbedName } from "../../ui/controls/embeds.ts";
 import { SettingsForm } from "../../ui/controls/SettingsForm.tsx";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { useKeptFocus } from "../../ui/controls/use-kept-focus.ts";
-import type { Tagged } from "./events.ts";
+import type { GameEvent } from "./events.ts";
 import { LaterRoundForm } from "./Forms.tsx";
-import { SameSecret } from "./SameSecret.tsx";
-import { Transcript } from "./Transcript.tsx";
-import type { Seeded, Session } from "./use-session.ts";
-import "./game.css";
-import "./moments.css";
+import { SameSecret } from "./seed.tsx";
+import type { GameSession, Seeded } from "./use-session.ts";
+import "./games.css";
+
+/** The game exactly as the `halve` command prints it. */
+function Transcript({ turn: { ask }, transcript }: Replay<unknown, unknown>): JSX.Element {
+  return (
+    <section aria-label="Terminal text">
+      <pre class="transcript">
+        {transcript.map(({ text, tone }, index) => (
+          <span key={index} data-tone={tone}>{`${text}\n`}</span>
+        ))}
+        {ask.kind === "line" && ask.prompt}
+      </pre>
+    </section>
+  );
+}
 
 interface Props<Settings, State, Event> extends Embeddable {
   readonly title: string;
   /** Given if the game has a bare page. */
   readonly embedName?: EmbedName;
   readonly link: Link<Settings>;
-  readonly session: Session<State, Event>;
+  readonly session: GameSession<State, Event>;
   /** What just happened, shown and announced. */
   readonly message: Line;
   readonly picture?: ComponentChildren;
@@ -31,7 +43,7 @@ interface Props<Settings, State, Event> extends Embeddable {
   readonly aside?: ComponentChildren;
   /** False if the seed hides nothing from the player. */
   readonly hasSecret?: boolean;
-  /** The seed that starts where the game now is, if no round can say so. */
+  /** For a game with no rounds: the seed that "Copy link" gives in place of the session's. */
   readonly sharedSeed?: number;
   readonly hasTranscript?: boolean;
   /** What builds up as the game goes on. */
@@ -40,15 +52,18 @@ interface Props<Settings, State, Event> extends Embeddable {
 
 type Drawer = "settings" | "transcript";
 
-/** What the picture celebrates, if the reader has only just brought it about. */
-function momentOf(session: Session<unknown, Tagged>, { tone }: Line): "won" | "new" | undefined {
+/** Which animation the picture plays. A game that was only reloaded plays none. */
+function momentOf(
+  session: GameSession<unknown, GameEvent>,
+  { tone }: Line,
+): "won" | "new" | undefined {
   if (!session.isLive) return undefined;
   if (tone === "correct") return "won";
   return session.turn.events.some(({ kind }) => kind === "round") ? "new" : undefined;
 }
 
 /** What every game has: a live message, a picture, a form, and a row of tools. */
-export function GameFrame<Settings extends Seeded, State, Event extends Tagged>(
+export function GameFrame<Settings extends Seeded, State, Event extends GameEvent>(
   props: Props<Settings, State, Event>,
 ): JSX.Element {
   const { title, link, session, message } = props;
@@ -102,7 +117,7 @@ export function GameFrame<Settings extends Seeded, State, Event extends Tagged>(
       drawer={
         <>
           {drawer === "settings" && <SettingsForm link={link} />}
-          {drawer === "transcript" && <Transcript game={session} />}
+          {drawer === "transcript" && <Transcript {...session} />}
         </>
       }
     >

@@ -2,8 +2,14 @@ import { describeMistake, type Label, type Range, reviewGame, type Step } from "
 import { describeGain } from "@halve/core/games";
 import type { JSX } from "preact";
 import { pinFor, Track } from "../../ui/figures/NumberLine.tsx";
-import { roomForNumbers } from "./long-numbers.ts";
-import "./guess-list.css";
+import "./games.css";
+
+const SHORTEST_LONG_NUMBER = 1_000_000;
+
+/** The attribute that makes a list of guesses give room to this range's numbers, if they need it. */
+export function roomForNumbers({ min, max }: Range): { "data-long-numbers"?: true } {
+  return Math.max(-min, max) >= SHORTEST_LONG_NUMBER ? { "data-long-numbers": true } : {};
+}
 
 interface Props {
   readonly range: Range;
@@ -37,28 +43,21 @@ export function GuessList({
       {Array.from({ length: rowCount }, (_, index) => {
         const step = rows[index];
         const isPar = index + 1 === review.par;
-        if (step === null) {
-          return (
-            <li key={index} class={isPar ? "par" : undefined}>
-              <span class="invalid">Invalid input</span>
-            </li>
-          );
-        }
-        if (!step) {
-          return (
-            <li key={index} class={isPar ? "par" : undefined} aria-hidden="true">
-              <span class="gain">{isPar && "par"}</span>
-            </li>
-          );
-        }
-        const mistake = showsMistakes ? describeMistake(step, label) : null;
+        const isEmpty = step === undefined;
+        const mistake = step && showsMistakes && describeMistake(step, label);
         return (
-          <li key={index} class={isPar ? "par" : undefined}>
-            <span class="marked" data-tone={step.verdict}>
-              {pinFor(step, label).text}
-            </span>
-            <Track range={range} lit={step.after} tone={step.verdict} />
-            <span class="gain">{describeGain(step)}</span>
+          <li key={index} class={isPar ? "par" : undefined} aria-hidden={isEmpty || undefined}>
+            {isEmpty && <span class="gain">{isPar && "par"}</span>}
+            {step === null && <span class="invalid">Invalid input</span>}
+            {step && (
+              <>
+                <span class="marked" data-tone={step.verdict}>
+                  {pinFor(step, label).text}
+                </span>
+                <Track range={range} lit={step.after} tone={step.verdict} />
+                <span class="gain">{describeGain(step)}</span>
+              </>
+            )}
             {mistake && <span class="mistake">{mistake}</span>}
           </li>
         );

@@ -1,25 +1,85 @@
 import {
   alphabet,
+  contains,
   describeStep,
   type LettersEvent,
   type LettersStage,
   type Line,
   lettersGame,
+  numbersIn,
   type Stats,
   type Step,
 } from "@halve/core";
-import { letterAt, roundStats, stageHas, summaryStats } from "@halve/core/games";
+import { describeLeft, letterAt, roundStats, stageHas, summaryStats } from "@halve/core/games";
 import type { JSX } from "preact";
 import { choice, type Schema, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
-import { asMessage, thisRound } from "./events.ts";
+import { asMessage } from "./events.ts";
 import { LineForm, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
-import { LetterStrip } from "./LetterStrip.tsx";
-import { roundParameter, roundsBegun } from "./rounds.ts";
-import { StatList } from "./StatList.tsx";
-import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+import {
+  type GameProps,
+  roundParameter,
+  roundsOnScorecard,
+  type Seeded,
+  useSession,
+} from "./use-session.ts";
+
+interface LetterStripProps {
+  readonly steps: readonly Step[];
+  /** Null while no guess is asked for. */
+  readonly onGuess: ((letter: string) => void) | null;
+}
+
+const signs = { low: "→", high: "←", correct: "✓" } as const;
+const words = { low: "too low", high: "too high", correct: "correct" } as const;
+
+/** The alphabet as keys to tap, with guessed letters marked and ruled-out letters faded. */
+function LetterStrip({ steps, onGuess }: LetterStripProps): JSX.Element {
+  const left = steps.at(-1)?.after ?? alphabet;
+  return (
+    <fieldset class="letter-strip" aria-label={`The alphabet. ${describeLeft(left, letterAt)}`}>
+      {numbersIn(alphabet).map((place) => {
+        const letter = letterAt(place);
+        const verdict = steps.find(({ guess }) => guess === place)?.verdict;
+        const isOpen = onGuess !== null && verdict === undefined;
+        return (
+          <button
+            key={place}
+            type="button"
+            // A keyboard has these letters already.
+            tabIndex={-1}
+            class={contains(left, place) ? "possible" : undefined}
+            style={{ "--place": place }}
+            aria-label={verdict ? `${letter}, ${words[verdict]}` : letter}
+            aria-disabled={!isOpen}
+            data-tone={verdict}
+            data-letter={letter}
+            data-sign={verdict && signs[verdict]}
+            onClick={() => isOpen && onGuess(letter)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function StatList({ title, rows }: Stats): JSX.Element {
+  return (
+    <div>
+      <p class="eyebrow">{title}</p>
+      <dl class="stats">
+        {rows.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
 
 const schema: Schema<Seeded & { readonly stage: LettersStage; readonly round: number }> = {
   parameters: {
@@ -60,10 +120,11 @@ export function LettersGame({ id = "letters", scope, isEmbedded = false }: GameP
     id,
     isEmbedded,
     setupWith: (seed) => ({ seed, skippedRounds: round - 1, stage }),
-    roundsBegun,
+    roundsBegun: roundsOnScorecard,
   });
   const { state, events } = session.turn;
-  const tries = thisRound(session.events).flatMap(triesIn);
+  const roundStart = session.events.findLastIndex(({ kind }) => kind === "round");
+  const tries = session.events.slice(Math.max(0, roundStart)).flatMap(triesIn);
   const steps = tries.filter((step) => step !== null);
   const isGuessing = state.phase === "guess";
 

@@ -13,8 +13,13 @@ import { asMessage } from "./events.ts";
 import { LineForm, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
-import { roundParameter, roundsBegun } from "./rounds.ts";
-import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+import {
+  type GameProps,
+  roundParameter,
+  roundsOnScorecard,
+  type Seeded,
+  useSession,
+} from "./use-session.ts";
 
 interface Settings extends Seeded {
   readonly round: number;
@@ -59,7 +64,7 @@ export function NumberGame(props: Props): JSX.Element {
     id,
     isEmbedded,
     setupWith: (seed) => ({ seed, skippedRounds: round - 1, range, adversary }),
-    roundsBegun,
+    roundsBegun: roundsOnScorecard,
   });
   const { state, events } = session.turn;
   const isGuessing = state.phase === "guess";

@@ -1,4 +1,5 @@
 import {
+  countOf,
   defaultRange,
   type PointsResult,
   type PointsState,
@@ -11,14 +12,34 @@ import { type Schema, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useAim } from "../../ui/controls/use-aim.ts";
 import { NumberLine } from "../../ui/figures/NumberLine.tsx";
-import { AimLine, type Preview } from "./AimLine.tsx";
+import { AimLine, type AimPreview } from "./AimLine.tsx";
 import { asMessage, ofKind } from "./events.ts";
-import { LineForm, YesNoForm } from "./Forms.tsx";
+import { LineForm, Suggestions, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
-import { PointsLedger } from "./PointsLedger.tsx";
-import { roundParameter } from "./rounds.ts";
-import { Suggestions } from "./Suggestions.tsx";
-import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+import { type GameProps, roundParameter, type Seeded, useSession } from "./use-session.ts";
+
+interface PointsLedgerProps {
+  readonly results: readonly PointsResult[];
+  readonly total: number;
+}
+
+/** The total, and a token for each round that it adds up from. */
+function PointsLedger({ results, total }: PointsLedgerProps): JSX.Element {
+  return (
+    <div class="points-ledger">
+      <p>
+        <strong>{total}</strong> points in {countOf(results.length, "round")}
+      </p>
+      <ol aria-label="Points for each round">
+        {results.map(({ points }, round) => (
+          <li key={round} data-tone={points > 0 ? "correct" : undefined}>
+            {points > 0 ? `+${points}` : 0}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
 
 const schema: Schema<Seeded & { readonly round: number }> = {
   parameters: { seed: seedParameter, round: roundParameter },
@@ -31,7 +52,7 @@ function roundsBegun({ phase, rounds }: PointsState): number {
 }
 
 /** One guess leaves nothing to search, so aiming shows where it would score. */
-function reachOf(guess: number, range: Range): Preview {
+function reachOf(guess: number, range: Range): AimPreview {
   const lit = scoringSecrets(guess, range);
   const caption = `scores on ${lit.min} to ${lit.max}`;
   return { lit, caption, description: `It ${caption}.` };

@@ -10,19 +10,18 @@ import {
 import { announceTable, seedOfRun } from "@halve/core/games";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Schema, seedParameter } from "../../platform/links/parameters.ts";
+import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useSimulation } from "../../platform/workers/use-simulation.ts";
 import { Problem } from "../../ui/controls/Problem.tsx";
 import { Progress } from "../../ui/controls/Progress.tsx";
 import { Bars } from "../../ui/figures/Bars.tsx";
 import { asMessage, ofKind } from "./events.ts";
-import { LineForm, YesNoForm } from "./Forms.tsx";
+import { LineForm, Suggestions, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
-import { Suggestions } from "./Suggestions.tsx";
-import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+import { type GameProps, useSession } from "./use-session.ts";
 
-const schema: Schema<Seeded> = { parameters: { seed: seedParameter } };
+const schema = { parameters: { seed: seedParameter } };
 
 const suggestedCounts = [10, 1000, 1_000_000];
 

@@ -1,14 +1,15 @@
-import { type Game, type Move, type Replay, replay } from "@halve/core";
+import { type Game, type Move, type Replay, replay, type Scorecard } from "@halve/core";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { writeSettings } from "../../platform/links/settings.ts";
+import { setParameter } from "../../platform/links/address.ts";
+import { numberWithin, type Parameter } from "../../platform/links/parameters.ts";
+import { prefixOf, writeSettings } from "../../platform/links/settings.ts";
 import type { Link } from "../../platform/links/use-link.ts";
 import { setAside } from "../../platform/store/aside.ts";
 import { type Key, keyOf } from "../../platform/store/keys.ts";
+import { read, write } from "../../platform/store/store.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import type { Embeddable } from "../../ui/controls/embeds.ts";
-import { adoptUnplaced, nameInFrame } from "./frame-name.ts";
-import { useLaterMark } from "./use-later-mark.ts";
-import { useSeed } from "./use-seed.ts";
+import { useSeed } from "./seed.tsx";
 
 /** What every game takes, so that one page can hold several. */
 export interface GameProps extends Embeddable {
@@ -25,7 +26,7 @@ export interface Seeded {
 }
 
 /** A game being played on a page. */
-export interface Session<State, Event> extends Replay<State, Event> {
+export interface GameSession<State, Event> extends Replay<State, Event> {
   /** Unique to this game with these settings. */
   readonly key: Key;
   readonly seed: number;
@@ -44,12 +45,57 @@ export interface Session<State, Event> extends Replay<State, Event> {
   showLaterRound(): void;
 }
 
-interface Options<Setup, State> extends Embeddable {
+interface SessionOptions<Setup, State> extends Embeddable {
   /** Names the game in storage. */
   readonly id: string;
   setupWith(seed: number): Setup;
   /** Given if the game has a secret for each round. */
   roundsBegun?(state: State): number;
+}
+
+/** Which of its seed's rounds a link starts at. */
+export const roundParameter: Parameter<number> = numberWithin("Round", 1, { min: 1, max: 1e6 });
+
+/** A scorecard counts only the finished rounds, so this adds the one being played. */
+export function roundsOnScorecard(state: {
+  readonly phase: string;
+  readonly scorecard: Scorecard;
+}): number {
+  return state.scorecard.rounds + (state.phase === "guess" ? 1 : 0);
+}
+
+/** Adds the frame's index to a game's name, so that two equal embeds on a page are stored apart. */
+function nameInFrame(name: string): string {
+  const place = Array.from({ length: parent.length }, (_, index) => parent[index]).indexOf(window);
+  return place < 0 ? name : `${name}#frame-${place}`;
+}
+
+function moveStored<Value>(from: Key<Value>, to: Key<Value>): void {
+  const value = read(from);
+  if (value !== null && read(to) === null && write(to, value)) write(from, null);
+}
+
+/** An embed's game may be stored with no frame index. The first frame to ask takes it over. */
+function migrateEmbeddedGame(name: string): void {
+  const [unindexed, own] = [keyOf("game", name), keyOf("game", nameInFrame(name))];
+  moveStored(unindexed, own);
+  moveStored(keyOf("draft", unindexed.name), keyOf("draft", own.name));
+}
+
+/**
+ * Notes in the address that the reader has gone past a seeded link's own round. So a reload carries
+ * on, while the link itself, opened again, still shows its own round.
+ */
+function useLaterFlag(scope: string | undefined): readonly [boolean, (isLater: boolean) => void] {
+  const name = `${prefixOf(scope)}later`;
+  const [isSet, setFlag] = useState(false);
+  useEffect(() => setFlag(new URLSearchParams(location.search).has(name)), []);
+
+  const mark = (isLater: boolean): void => {
+    if (isLater !== isSet) setParameter(name, isLater ? "on" : null);
+    setFlag(isLater);
+  };
+  return [isSet, mark];
 }
 
 function withoutTerminalCues(prompt: string): string {
@@ -60,20 +106,20 @@ function withoutTerminalCues(prompt: string): string {
 export function useSession<Settings extends Seeded, Setup, State, Event>(
   game: Game<Setup, State, Event>,
   link: Link<Settings>,
-  { id, isEmbedded, setupWith, roundsBegun = () => 1 }: Options<Setup, NoInfer<State>>,
-): Session<State, Event> {
+  { id, isEmbedded, setupWith, roundsBegun = () => 1 }: SessionOptions<Setup, NoInfer<State>>,
+): GameSession<State, Event> {
   const name = `${id}?${writeSettings(link.schema, link.settings)}`;
   const isFramed = isEmbedded && link.isReady;
   const key = keyOf("game", isFramed ? nameInFrame(name) : name);
   useLayoutEffect(() => {
-    if (isFramed) adoptUnplaced(name);
+    if (isFramed) migrateEmbeddedGame(name);
   }, [key.name]);
 
   const [saved, store] = useStored(key);
   const [liveName, setLiveName] = useState<string | null>(null);
   const seed = useSeed(saved, link.settings.seed);
   const isLive = liveName === name;
-  const [hasGoneOn, markLater] = useLaterMark(link.scope);
+  const [hasGoneOn, markLater] = useLaterFlag(link.scope);
   const isSeeded = link.settings.seed !== null;
   const keepsToOwnRound = isSeeded && !isLive && !hasGoneOn;
   const roundOf = ({ turn }: Replay<State, Event>): number =>

@@ -1,7 +1,7 @@
 import type { Preview, PreviewColumn } from "@halve/classroom/picks";
 import type { JSX } from "preact";
 import { Options } from "../../ui/controls/Options.tsx";
-import "./column-chooser.css";
+import "./picks.css";
 
 interface Props {
   /** What the chosen column holds, such as "picks". */

@@ -1,5 +1,7 @@
 import type { Reading } from "@halve/classroom/picks";
 import type { Range, Weights } from "@halve/core";
+import { fileSizeProblem } from "@halve/core/input";
+import { accepted, type Result, refused } from "@halve/core/result";
 import type { JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { eraseAsides, setAside, undoKeyOf } from "../../platform/store/aside.ts";
@@ -9,9 +11,33 @@ import { useStored } from "../../platform/store/use-stored.ts";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { onNextLine, useStoredField } from "../../ui/controls/use-stored-field.ts";
 import { ColumnChooser } from "./ColumnChooser.tsx";
-import { readText, textOf } from "./reader.ts";
 import { replacesAll } from "./replaces-all.ts";
-import "./picks-input.css";
+import "./picks.css";
+
+const NOT_LOADED = "The reader of picks did not load. Check your connection and reload.";
+
+/** The reader brings a CSV parser with it, so it is fetched on first use. */
+function loadReader(): Promise<typeof import("@halve/classroom/picks") | null> {
+  return import("@halve/classroom/picks").catch(() => null);
+}
+
+async function readText(text: string, range: Range, column: string): Promise<Reading> {
+  const reader = await loadReader();
+  if (reader === null) return { ok: false, problem: NOT_LOADED, needsColumn: false, preview: [] };
+  return reader.readPicks(text, range, column.trim() || undefined);
+}
+
+async function textOf(file: File): Promise<Result<string>> {
+  const reader = await loadReader();
+  if (reader === null) return refused(NOT_LOADED);
+  const tooLarge = fileSizeProblem(file.size);
+  if (tooLarge !== null) return refused(tooLarge);
+  try {
+    return accepted(reader.decode(new Uint8Array(await file.arrayBuffer())));
+  } catch (error) {
+    return refused(error instanceof Error ? error.message : String(error));
+  }
+}
 
 export interface Picks {
   readonly weights: Weights;
@@ -91,10 +117,10 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
     const opened = await textOf(file);
     // Otherwise the same file, once mended, could not be opened again.
     input.value = "";
-    if (!opened.ok) return setFileProblem(`${file.name}: ${opened.problem}`);
+    if (!opened.ok) return setFileProblem(`${file.name}: ${opened.refusal}`);
     forget();
-    write(keys[0], opened.text || null);
-    if (text !== "") setReplacement(opened.text || null);
+    write(keys[0], opened.value || null);
+    if (text !== "") setReplacement(opened.value || null);
   };
 
   return (

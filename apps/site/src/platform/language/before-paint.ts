@@ -1,14 +1,12 @@
 // These two are copied into each page's head as text, so they may use nothing from outside.
 import type { Language } from "@halve/judge/language";
 
-/** Shared code is in the language of its cell. The stepper's released links have their own words. */
+/** The language that a link asks for. A link to shared code asks for that of its cell. */
 export function languageInLink({ search, hash }: Pick<URL, "search" | "hash">): Language | null {
   const cell = new URLSearchParams(hash.slice(1)).get("cell");
   if (cell !== null) return cell.endsWith(".py") ? "python" : "javascript";
-  const query = new URLSearchParams(search);
-  const asked = (query.get("language") ?? query.get("stepper.language"))?.toLowerCase();
-  if (asked === "python") return "python";
-  return asked === "javascript" || asked === "typescript" ? "javascript" : null;
+  const asked = new URLSearchParams(search).get("language")?.toLowerCase();
+  return asked === "javascript" || asked === "python" ? asked : null;
 }
 
 /** Tells the style sheet the language, so that the other is never seen. A link's choice is kept. */

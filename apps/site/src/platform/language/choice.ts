@@ -16,9 +16,8 @@ export function chooseLanguage(language: Language): void {
   // Otherwise a reload would follow the link again, and undo the choice.
   const url = new URL(currentAddress());
   if (url.searchParams.has("language")) url.searchParams.set("language", language);
-  url.searchParams.delete("stepper.language");
   if ((languageInLink(url) ?? language) !== language) url.hash = "";
-  // The twin of a cell that the address points at would scroll to itself as it appeared.
+  // Otherwise the page would jump to the other language's version of that cell as it appeared.
   if (url.hash.startsWith("#cell-")) url.hash = "";
   setAddress(url.href);
   write(languageKey, language);

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import released from "../../../e2e/released/stored.json" with { type: "json" };
+import released from "../../../e2e/support/released-stored.json" with { type: "json" };
 import { bringBack, eraseAsides, setAside, undoKeyOf } from "./aside.ts";
 import { keyNamed, keyOf } from "./keys.ts";
 import { read, storedNames, subscribe, write } from "./store.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import released from "../../../e2e/released/stored.json" with { type: "json" };
+import released from "../../../e2e/support/released-stored.json" with { type: "json" };
 import { fakeBrowser } from "./testing/browser.ts";
 import { readWorkFile, storedWork, writeWorkFile } from "./work-file.ts";
 

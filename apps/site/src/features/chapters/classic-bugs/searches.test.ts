@@ -1,8 +1,7 @@
 import { checkSearch } from "@halve/core";
 import { describe, expect, test } from "vitest";
 import { foundBySkipsLast } from "./facts.ts";
-import { inputSchema, readSorted } from "./input.ts";
-import { brokenSearches, runBroken } from "./searches.ts";
+import { brokenSearches, inputSchema, runBroken } from "./searches.ts";
 import { midpointsTowardsEnd, shortestToOverflow } from "./wrapping.ts";
 
 describe.each([
@@ -42,11 +41,12 @@ test("the sum first overflows when the last index is 2^30", () => {
 });
 
 test("an array is read with or without brackets, and a bad one is named", () => {
+  const { read } = inputSchema.parameters.array;
   for (const text of ["[4, 8]", "4 8", "4,8,"])
-    expect(readSorted(text)).toEqual({ ok: true, value: [4, 8] });
-  for (const text of ["", "[]"]) expect(readSorted(text)).toEqual({ ok: true, value: [] });
-  expect(readSorted("8, 4")).toEqual({ ok: false, refusal: expect.stringContaining("in order") });
+    expect(read(text)).toEqual({ ok: true, value: [4, 8] });
+  for (const text of ["", "[]"]) expect(read(text)).toEqual({ ok: true, value: [] });
+  expect(read("8, 4")).toEqual({ ok: false, refusal: expect.stringContaining("in order") });
   for (const text of ["4, x", "1.5", "100", "1 2 3 4 5 6 7 8 9"]) {
-    expect(readSorted(text)).toHaveProperty("refusal");
+    expect(read(text)).toHaveProperty("refusal");
   }
 });

@@ -1,20 +1,22 @@
 import { contracts, isRight, plainSubject, record } from "@halve/core/check";
+import { type Room, readSortedArray } from "@halve/core/input";
 import { search as neverEnds } from "@halve/course/exercises/mend-never-ends/starter.js";
 import { search as outOfRange } from "@halve/course/exercises/mend-out-of-range/starter.js";
 import { search as skipsLast } from "@halve/course/exercises/mend-skips-last/starter.js";
+import { type Schema, wholeNumber } from "../../../platform/links/parameters.ts";
 
-export type Bug = "never-ends" | "skips-last" | "out-of-range";
+export type BugName = "never-ends" | "skips-last" | "out-of-range";
 
-type Search = (sorted: readonly number[], target: number) => number;
+type SearchFunction = (sorted: readonly number[], target: number) => number;
 
-/** The starters of the mending exercises, each under the name that its link parameters carry. */
-export const brokenSearches: Readonly<Record<Bug, Search>> = {
+/** The starter code of the bug-fixing exercises. Each name also prefixes its demo's link parameters. */
+export const brokenSearches: Readonly<Record<BugName, SearchFunction>> = {
   "never-ends": neverEnds,
   "skips-last": skipsLast,
   "out-of-range": outOfRange,
 };
 
-export interface Run {
+export interface BrokenRun {
   readonly looks: readonly number[];
   readonly isBroken: boolean;
   readonly sentence: string;
@@ -23,20 +25,42 @@ export interface Run {
 /** Enough to show that a search is going round in circles. */
 const ROUNDS_SHOWN = 3;
 
-export function runBroken(bug: Bug, sorted: readonly number[], target: number): Run {
-  const on = contracts.indexOf.caseOf(sorted, target);
-  const { moments, cycle, outside, ending } = record(plainSubject(brokenSearches[bug]), on);
+export function runBroken(bug: BugName, sorted: readonly number[], target: number): BrokenRun {
+  const testCase = contracts.indexOf.caseOf(sorted, target);
+  const { moments, cycle, outside, ending } = record(plainSubject(brokenSearches[bug]), testCase);
   const shown = cycle ? moments.slice(0, cycle.start + ROUNDS_SHOWN * cycle.length) : moments;
   const looks = shown.flatMap(({ look }) => look ?? []);
-  const broken = (sentence: string): Run => ({ looks, isBroken: true, sentence });
+  const broken = (sentence: string): BrokenRun => ({ looks, isBroken: true, sentence });
 
   if (ending.kind !== "returned") {
     return broken(`It would look at index ${looks.at(-1)} for ever, so we stopped it.`);
   }
   if (outside !== undefined) return broken(`It looked at index ${outside}, which does not exist.`);
-  if (!isRight(on, ending)) {
-    return broken(`It returned ${ending.value}, but ${target} is at index ${on.expected.min}.`);
+  if (!isRight(testCase, ending)) {
+    return broken(
+      `It returned ${ending.value}, but ${target} is at index ${testCase.expected.min}.`,
+    );
   }
   const sentence = `Looking for ${target}, it returned ${ending.value}, which is right.`;
   return { looks, isBroken: false, sentence };
 }
+
+export interface SearchInput {
+  readonly array: readonly number[];
+  readonly target: number;
+}
+
+const ROOM: Room = { items: 8, values: { min: -99, max: 99 } };
+
+/** The default input is one that every broken search gets right. */
+export const inputSchema: Schema<SearchInput> = {
+  parameters: {
+    array: {
+      label: "Sorted array",
+      fallback: [4, 8, 15, 19, 23, 42, 47],
+      read: (text) => readSortedArray(text, ROOM),
+      write: (items) => `[${items.join(", ")}]`,
+    },
+    target: wholeNumber("Target", 8),
+  },
+};

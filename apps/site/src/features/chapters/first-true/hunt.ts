@@ -15,7 +15,7 @@ import { accepted, type Result, refused } from "@halve/core/result";
 /** The last of these is known to be bad, and the release before the first to be good. */
 export const commits: Range = { min: 1, max: 1000 };
 
-/** Each yes/no test is a place between two suspects, and there is one fewer of those. */
+/** Testing searches the gaps between suspects, and there is one gap fewer than there are suspects. */
 export function parInTests(suspects: number): number {
   return par(suspects - 1);
 }
@@ -35,7 +35,7 @@ export function stepsOfHunt(tested: readonly number[], culprit: number): Step[] 
   });
 }
 
-/** A commit whose result is not yet known. */
+/** Accepts only a commit whose result is not yet known. */
 export function readCommit(line: string, left: Range): Result<number> {
   const reading = readWholeNumber(line);
   if (!reading.ok) return refused(explainRefusal(reading.refusal));

@@ -1,7 +1,7 @@
 import { binary, createRng, exact, optimalFor, summarize, treeDepths } from "@halve/core";
 import { expect, test } from "vitest";
 import { solveForChapter } from "./facts.ts";
-import { drawTrees, gamesFor } from "./rounds.ts";
+import { drawTrees, gamesFor } from "./mix.ts";
 import { meansWhen, plans, totalFor } from "./three.ts";
 
 const { mix, value, longestGame } = await solveForChapter();

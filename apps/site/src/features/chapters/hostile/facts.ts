@@ -2,17 +2,17 @@
 import { defaultRange } from "@halve/core";
 import { meanCosts, openingOf, type Solution, solveCached } from "@halve/course/hider";
 import { extentOf } from "../../../ui/figures/axis.ts";
-import { type Mix, packTree } from "./rounds.ts";
+import { type Mix, packTree } from "./mix.ts";
 
 const CACHE_FOLDER = "node_modules/.cache/halve";
 
-export interface Facts extends Solution {
+export interface ChapterSolution extends Solution {
   readonly mix: Mix;
   readonly openings: { readonly min: number; readonly max: number };
   readonly longestGame: number;
 }
 
-export async function solveForChapter(size: number = defaultRange.max): Promise<Facts> {
+export async function solveForChapter(size: number = defaultRange.max): Promise<ChapterSolution> {
   const solution = await solveCached(size, CACHE_FOLDER);
   const trees = solution.guesser.map(({ depths }) => depths);
   return {

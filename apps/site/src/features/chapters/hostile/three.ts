@@ -1,4 +1,4 @@
-export interface Plan {
+export interface TreeOnThree {
   readonly name: string;
   /** The guesses that the secrets 1, 2 and 3 cost. */
   readonly costs: readonly number[];
@@ -6,15 +6,15 @@ export interface Plan {
 
 export const SECRETS = [1, 2, 3];
 
-function inOrder(...guesses: number[]): Plan {
+function inOrder(...guesses: number[]): TreeOnThree {
   return { name: guesses.join(", "), costs: SECRETS.map((secret) => guesses.indexOf(secret) + 1) };
 }
 
-const middleFirst: Plan = { name: "Middle first", costs: [2, 1, 2] };
+const middleFirst: TreeOnThree = { name: "Middle first", costs: [2, 1, 2] };
 const endsFirst = [inOrder(1, 3, 2), inOrder(3, 1, 2)];
 
 /** Every tree on 1 to 3. */
-export const plans: readonly Plan[] = [
+export const plans: readonly TreeOnThree[] = [
   middleFirst,
   ...endsFirst,
   inOrder(1, 2, 3),
@@ -29,6 +29,6 @@ export function meansWhen(chance: number): number[] {
   );
 }
 
-export function totalFor({ costs }: Plan, secrets: readonly number[]): number {
+export function totalFor({ costs }: TreeOnThree, secrets: readonly number[]): number {
   return secrets.reduce((total, secret) => total + (costs[secret - 1] ?? 0), 0);
 }

@@ -3,7 +3,7 @@ import { letterAt } from "@halve/core/games";
 import type { JSX } from "preact";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { lettersByGuess } from "./facts.ts";
-import "./letter-levels.css";
+import "./play.css";
 
 /** The alphabet once for each guess, with the letters that halving finds on that guess lit. */
 export function LetterLevels(): JSX.Element {

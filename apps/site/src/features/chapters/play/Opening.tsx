@@ -12,10 +12,10 @@ import type { JSX } from "preact";
 import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
-import { Slider } from "../../../ui/controls/Slider.tsx";
 import { mostLeft } from "../halving.ts";
+import { SettingSlider } from "../Sliders.tsx";
 import { smallRange, worstAfter } from "./facts.ts";
-import "./opening.css";
+import "./play.css";
 
 const LOPSIDED_OPENING = 5;
 
@@ -29,7 +29,7 @@ const answers = [
   ["low", "Too low →"],
 ] as const;
 
-function Outcome({ name, step }: { readonly name: string; readonly step: Step }): JSX.Element {
+function AnswerRow({ name, step }: { readonly name: string; readonly step: Step }): JSX.Element {
   const left = sizeOf(step.after);
   const leftText = left === 0 ? "cannot happen" : `${countOf(left, "number")} left`;
   return (
@@ -60,14 +60,9 @@ export function Opening(): JSX.Element {
 
   return (
     <Demo title="What each answer leaves" class="opening" link={link}>
-      <Slider
-        label="Opening guess"
-        range={smallRange}
-        value={guess}
-        onChange={(value) => link.change({ guess: value })}
-      />
+      <SettingSlider link={link} name="guess" range={smallRange} />
       {answers.map(([verdict, name]) => (
-        <Outcome key={verdict} name={name} step={takeStep(smallRange, guess, verdict)} />
+        <AnswerRow key={verdict} name={name} step={takeStep(smallRange, guess, verdict)} />
       ))}
       <p role="status">
         At worst, {mostLeft(guess, smallRange)} numbers are left.

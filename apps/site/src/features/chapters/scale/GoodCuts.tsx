@@ -10,7 +10,7 @@ const range = defaultRange;
 const size = sizeOf(range);
 const threeQuarters = (3 * size) / 4;
 const middleHalf = { min: size / 4 + 1, max: threeQuarters };
-const bars = [...numbersIn(range)].map((guess) => ({
+const bars = numbersIn(range).map((guess) => ({
   min: guess,
   max: guess,
   value: mostLeft(guess, range),

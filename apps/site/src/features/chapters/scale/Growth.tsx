@@ -7,8 +7,7 @@ import type { Embeddable } from "../../../ui/controls/embeds.ts";
 import { Options } from "../../../ui/controls/Options.tsx";
 import type { Scale } from "../../../ui/figures/axis.ts";
 import { GrowthCurve } from "../../../ui/figures/GrowthCurve.tsx";
-import { meanOf } from "./facts.ts";
-import { powersOfTen } from "./sizes.ts";
+import { meanOf, powersOfTen } from "./facts.ts";
 
 const scales: readonly (readonly [Scale, string])[] = [
   ["linear", "Linear"],

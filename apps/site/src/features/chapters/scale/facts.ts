@@ -1,6 +1,11 @@
 import { bestStep, countOf } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
 
+/** 10 to each power from `first` to `last`. */
+export function powersOfTen(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => Number(`1e${first + index}`));
+}
+
 const UNITS = [
   { name: "year", seconds: 365.25 * 24 * 60 * 60 },
   { name: "day", seconds: 24 * 60 * 60 },

@@ -6,9 +6,14 @@ import { useKeptLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { ArrayCells } from "./ArrayCells.tsx";
 import { indicesOf } from "./moments.ts";
-import { freshAttempt, type Move, makeMove, practiceSearch } from "./practice.ts";
-import { practiceSchema } from "./practice-settings.ts";
-import "./practice.css";
+import {
+  freshAttempt,
+  makeMove,
+  type PracticeMove,
+  practiceSchema,
+  practiceSearch,
+} from "./practice.ts";
+import "./sorted-arrays.css";
 
 /** The array in the built page, until the browser draws its own. */
 const BUILT_SEED = 1;
@@ -30,7 +35,7 @@ export function Practice(): JSX.Element {
   const left =
     attempt.result === "going" ? undefined : (looks.at(-1)?.after ?? indicesOf(search.items));
 
-  const play = (move: Move): void => {
+  const play = (move: PracticeMove): void => {
     if (attempt.result !== "done") link.change({ seed, moves: [...moves, move] });
   };
   const renew = (): void => link.change({ seed: freshSeed(), moves: [] });

@@ -7,15 +7,49 @@ import { Options } from "../../../ui/controls/Options.tsx";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
 import { Problem } from "../../../ui/controls/Problem.tsx";
 import { SettingsForm } from "../../../ui/controls/SettingsForm.tsx";
+import { NumberLine } from "../../../ui/figures/NumberLine.tsx";
+import { ArrayCells } from "./ArrayCells.tsx";
 import { absent, present, unsorted } from "./facts.ts";
-import { type Action, type Moment, momentsOf, type Search } from "./moments.ts";
-import { describeDisorder, narrate } from "./narration.ts";
-import { Panels } from "./Panels.tsx";
+import {
+  describeDisorder,
+  describeInvariant,
+  indicesOf,
+  type LineAction,
+  lostIndex,
+  momentsOf,
+  narrate,
+  type Search,
+  type StepperMoment,
+} from "./moments.ts";
 import type { RunningLines } from "./running-lines.ts";
-import { searchSchema, sharedSchema, stepperSchema } from "./settings.ts";
-import "./stepper.css";
+import { searchSchema, stepperSchema } from "./settings.ts";
+import "./sorted-arrays.css";
 
-interface Props {
+interface PanelsProps {
+  readonly search: Search;
+  readonly moment: StepperMoment;
+}
+
+/** One moment of a search, as a game and as an array, with its invariant. */
+function Panels({ search, moment }: PanelsProps): JSX.Element {
+  const { left, mid, answered } = moment;
+  const lost = lostIndex(search, left);
+  const digits = Math.max(...search.items.map((item) => String(item).length));
+  return (
+    <div class="panels" style={{ "--digits": digits }}>
+      <p class="eyebrow">Game: guess the index</p>
+      <NumberLine range={indicesOf(search.items)} steps={answered} />
+      <p class="eyebrow">Array: find {search.target}</p>
+      <ArrayCells items={search.items} looks={answered} left={left} mid={mid} lost={lost} />
+      <p class="invariant" data-tone={lost === null ? "correct" : "problem"}>
+        <span class="marked">Invariant {lost === null ? "holds" : "broken"}.</span>{" "}
+        {describeInvariant(search, moment)}
+      </p>
+    </div>
+  );
+}
+
+interface StepperProps {
   readonly lines: Readonly<Record<Language, RunningLines>>;
   /** Both listings, coloured at build time. */
   readonly children?: ComponentChildren;
@@ -35,7 +69,7 @@ function isSame(one: Search, other: Search): boolean {
 }
 
 /** The listings arrive as finished HTML, so a style rule picks out the running lines. */
-function lightingFor(lines: Props["lines"], action: Action): string {
+function lightingFor(lines: StepperProps["lines"], action: LineAction): string {
   const selectors = languages.flatMap((language) =>
     lines[language][action].map(
       (line) => `.stepper [data-in=${language}] .line:nth-child(${line})`,
@@ -44,7 +78,7 @@ function lightingFor(lines: Props["lines"], action: Action): string {
   return `${selectors.join(",")}{--running:var(--mark)}`;
 }
 
-export function StepperView({ lines, children }: Props): JSX.Element {
+export function StepperView({ lines, children }: StepperProps): JSX.Element {
   const link = useKeptLink(stepperSchema, "stepper", "step");
   const { step, ...search } = link.settings;
   const language = useLanguage() ?? "javascript";
@@ -53,10 +87,8 @@ export function StepperView({ lines, children }: Props): JSX.Element {
   const playback = usePlayback(moments.length - 1, step ?? opening, (next) =>
     link.change({ step: next }),
   );
-  const moment = moments[playback.position] as Moment;
+  const moment = moments[playback.position] as StepperMoment;
   const disorder = describeDisorder(search.items);
-
-  const withLanguage = { ...link, schema: sharedSchema, settings: { ...link.settings, language } };
 
   const change = (changes: Partial<Search>): void => {
     playback.pause();
@@ -68,7 +100,7 @@ export function StepperView({ lines, children }: Props): JSX.Element {
       title="Stepper"
       class="stepper"
       anchor="stepper"
-      link={withLanguage}
+      link={link}
       shared={{ step: playback.position }}
     >
       <div class="views">

@@ -1,4 +1,4 @@
-import { looksFor, type Range, type Step } from "@halve/core";
+import { countOf, looksFor, type Range, type Step, sizeOf } from "@halve/core";
 
 export interface Search {
   readonly items: readonly number[];
@@ -6,11 +6,11 @@ export interface Search {
 }
 
 /** What a line of the listing does. A verdict stands for the line that acts on it. */
-export type Action = "start" | "test" | "split" | "look" | Step["verdict"] | "give-up";
+export type LineAction = "start" | "test" | "split" | "look" | Step["verdict"] | "give-up";
 
 /** The state of a search just after a line has run. */
-export interface Moment {
-  readonly action: Action;
+export interface StepperMoment {
+  readonly action: LineAction;
   /** From `low` to `high`. */
   readonly left: Range;
   readonly mid: number | null;
@@ -22,11 +22,11 @@ export function indicesOf(items: readonly number[]): Range {
   return { min: 0, max: items.length - 1 };
 }
 
-/** A whole search, slowed down to its lines. */
-export function momentsOf({ items, target }: Search): Moment[] {
+/** A whole search, with a moment for each line that runs. */
+export function momentsOf({ items, target }: Search): StepperMoment[] {
   const looks = looksFor(items, target);
-  const start: Moment = { action: "start", left: indicesOf(items), mid: null, answered: [] };
-  const turns = looks.flatMap(({ guess: mid, verdict, before, after }, count): Moment[] => {
+  const start: StepperMoment = { action: "start", left: indicesOf(items), mid: null, answered: [] };
+  const turns = looks.flatMap(({ guess: mid, verdict, before, after }, count): StepperMoment[] => {
     const answered = looks.slice(0, count);
     const left = verdict === "correct" ? before : after;
     return [
@@ -46,4 +46,50 @@ export function momentsOf({ items, target }: Search): Moment[] {
 export function lostIndex({ items, target }: Search, left: Range): number | null {
   const isLeft = items.slice(left.min, left.max + 1).includes(target);
   return isLeft || !items.includes(target) ? null : items.indexOf(target);
+}
+
+/** One sentence on what the running line did. */
+export function narrate({ items, target }: Search, moment: StepperMoment): string {
+  const { action, left, mid, answered } = moment;
+  const { min: low, max: high } = left;
+  const item = mid === null ? null : items[mid];
+  const looks = countOf(answered.length, "look");
+  switch (action) {
+    case "start":
+      return `${target} could be anywhere, so low starts at ${low} and high at ${high}.`;
+    case "test":
+      return low > high
+        ? `low (${low}) has passed high (${high}), so nothing is left and the loop ends.`
+        : `low (${low}) has not passed high (${high}), which leaves ${countOf(sizeOf(left), "index", "indices")} to search.`;
+    case "split":
+      return `The midpoint of ${low} and ${high}, rounded down, is ${mid}.`;
+    case "look":
+      return `Look ${answered.length + 1}: index ${mid} holds ${item}.`;
+    case "low":
+      return `${item} is too low for ${target}, so low moves past index ${mid}, to ${low}.`;
+    case "high":
+      return `${item} is too high for ${target}, so high moves below index ${mid}, to ${high}.`;
+    case "correct":
+      return `${item} is the target, so the search returns index ${mid} after ${looks}.`;
+    case "give-up":
+      return items.includes(target)
+        ? `The search returns -1, which is wrong: ${target} is at index ${items.indexOf(target)}.`
+        : `The search returns -1 after ${looks}: ${target} is not in the array.`;
+  }
+}
+
+export function describeInvariant(search: Search, { left }: StepperMoment): string {
+  const { target } = search;
+  const lost = lostIndex(search, left);
+  if (lost !== null) return `${target} is at index ${lost}, which has been ruled out.`;
+  if (sizeOf(left) === 0) return `No index is left, so ${target} is not in the array.`;
+  const where = sizeOf(left) === 1 ? left.min : `from ${left.min} to ${left.max}`;
+  return `If ${target} is in the array, its index is ${where}.`;
+}
+
+/** Names the first two neighbours that are out of order, or gives null for a sorted array. */
+export function describeDisorder(items: readonly number[]): string | null {
+  const index = items.findIndex((item, at) => item > (items[at + 1] ?? item));
+  if (index === -1) return null;
+  return `Not sorted: ${items[index]} comes before ${items[index + 1]}. The search runs anyway, and may miss its target.`;
 }

@@ -1,12 +1,19 @@
 import { looksFor } from "@halve/core";
 import { expect, test } from "vitest";
-import { freshAttempt, type Move, makeMove, practiceSearch } from "./practice.ts";
+import { readSettings, writeSettings } from "../../../platform/links/settings.ts";
+import {
+  freshAttempt,
+  makeMove,
+  type PracticeMove,
+  practiceSchema,
+  practiceSearch,
+} from "./practice.ts";
 
 const search = { items: [2, 9, 11, 30, 34, 70], target: 31 };
-const after = (...moves: Move[]) =>
+const after = (...moves: PracticeMove[]) =>
   moves.reduce((attempt, move) => makeMove(search, attempt, move), freshAttempt);
 
-test.each<[Move[], string]>([
+test.each<[PracticeMove[], string]>([
   [[3], "halfway from 0 to 5 is 2.5, and the midpoint rounds down"],
   [[0], "not the midpoint: low is 0 and high is 5"],
   [[2, 2], "You have seen index 2"],
@@ -20,12 +27,12 @@ test.each<[Move[], string]>([
 });
 
 test("on any seed, only the search's own move is taken at each turn", () => {
-  const endings = new Set<Move | undefined>();
+  const endings = new Set<PracticeMove | undefined>();
   for (let seed = 0; seed < 50; seed++) {
     const drawn = practiceSearch(seed);
-    const due: Move[] = looksFor(drawn.items, drawn.target).map(({ guess }) => guess);
+    const due: PracticeMove[] = looksFor(drawn.items, drawn.target).map(({ guess }) => guess);
     if (!drawn.items.includes(drawn.target)) due.push("absent");
-    const moves: Move[] = [...drawn.items.keys(), "absent"];
+    const moves: PracticeMove[] = [...drawn.items.keys(), "absent"];
     let attempt = freshAttempt;
     for (const right of due) {
       const taken = moves.filter((move) => makeMove(drawn, attempt, move).result !== "slipped");
@@ -37,4 +44,22 @@ test("on any seed, only the search's own move is taken at each turn", () => {
   }
   expect(endings).toContain("absent");
   expect(endings.size).toBeGreaterThan(5);
+});
+
+const read = (query: string) =>
+  readSettings(practiceSchema, (name) => new URLSearchParams(query).get(name));
+
+test("moves come back from a link as they went in", () => {
+  const settings = { seed: 7, moves: [0, "absent", 6] as const };
+  expect(read(String(writeSettings(practiceSchema, settings)))).toEqual({ settings, problems: [] });
+});
+
+test.each([
+  ["moves=3", "Moves need the seed"],
+  ["seed=7&moves=3-99", "no index 99"],
+  ["seed=7&moves=3-x", "Moves: "],
+  ["seed=7&moves=-1", "Moves: "],
+])("the moves of %s are dropped", (query, problem) => {
+  expect(read(query).settings.moves).toEqual([]);
+  expect(read(query).problems.join()).toContain(problem);
 });

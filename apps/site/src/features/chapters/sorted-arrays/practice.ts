@@ -1,10 +1,18 @@
 import { contains, countOf, createRng, looksFor, type Step, unevenArray } from "@halve/core";
-import type { Search } from "./moments.ts";
+import { accepted } from "@halve/core/result";
+import {
+  listOf,
+  type Parameter,
+  type Schema,
+  seedParameter,
+  wholeNumber,
+} from "../../../platform/links/parameters.ts";
+import { indicesOf, type Search } from "./moments.ts";
 
 /** An index to look at, or the claim that the target is not in the array. */
-export type Move = number | "absent";
+export type PracticeMove = number | "absent";
 
-export interface Attempt {
+export interface PracticeAttempt {
   /** How many of the search's looks have been made. */
   readonly made: number;
   readonly slips: number;
@@ -12,7 +20,7 @@ export interface Attempt {
   readonly text: string;
 }
 
-export const freshAttempt: Attempt = {
+export const freshAttempt: PracticeAttempt = {
   made: 0,
   slips: 0,
   result: "going",
@@ -35,7 +43,7 @@ function explainRuledOut({ items, target }: Search, made: readonly Step[], index
   return `Index ${index} is ruled out: ${items[guess]} was too ${verdict} for ${target}, and so is everything ${side} it.`;
 }
 
-function explainSlip(search: Search, made: readonly Step[], due: Step, move: Move): string {
+function explainSlip(search: Search, made: readonly Step[], due: Step, move: PracticeMove): string {
   const { min: low, max: high } = due.before;
   const bounds = `low is ${low} and high is ${high}`;
   if (move === "absent") return `Too soon: ${bounds}, so ${search.target} could still be there.`;
@@ -47,18 +55,22 @@ function explainSlip(search: Search, made: readonly Step[], due: Step, move: Mov
 }
 
 /** Takes a move if binary search would make it, and otherwise says why it would not. */
-export function makeMove(search: Search, attempt: Attempt, move: Move): Attempt {
+export function makeMove(
+  search: Search,
+  attempt: PracticeAttempt,
+  move: PracticeMove,
+): PracticeAttempt {
   if (attempt.result === "done") return attempt;
   const { items, target } = search;
   const looks = looksFor(items, target);
   const due = looks[attempt.made];
-  const slip = (text: string): Attempt => ({
+  const slip = (text: string): PracticeAttempt => ({
     ...attempt,
     slips: attempt.slips + 1,
     result: "slipped",
     text,
   });
-  const finish = (text: string): Attempt => ({
+  const finish = (text: string): PracticeAttempt => ({
     ...attempt,
     made: looks.length,
     result: "done",
@@ -74,3 +86,26 @@ export function makeMove(search: Search, attempt: Attempt, move: Move): Attempt 
   const text = `Yes. Index ${move} holds ${items[move]}, which is too ${due.verdict}. What next?`;
   return { ...attempt, made: attempt.made + 1, result: "going", text };
 }
+
+interface PracticeSettings {
+  readonly seed: number | null;
+  /** Every move so far, wrong ones too. */
+  readonly moves: readonly PracticeMove[];
+}
+
+const indexParameter = wholeNumber("Moves", 0);
+const moveParameter: Parameter<PracticeMove> = {
+  ...indexParameter,
+  read: (text) => (text === "absent" ? accepted(text) : indexParameter.read(text)),
+  write: String,
+};
+
+export const practiceSchema: Schema<PracticeSettings> = {
+  parameters: { seed: seedParameter, moves: listOf(moveParameter) },
+  problem({ seed, moves }): string | null {
+    if (seed === null) return moves.length === 0 ? null : "Moves need the seed of their array.";
+    const indices = indicesOf(practiceSearch(seed).items);
+    const stray = moves.find((each) => each !== "absent" && !contains(indices, each));
+    return stray === undefined ? null : `The array has no index ${stray}.`;
+  },
+};

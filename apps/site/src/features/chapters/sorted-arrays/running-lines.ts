@@ -1,7 +1,7 @@
-import type { Action } from "./moments.ts";
+import type { LineAction } from "./moments.ts";
 
 /** Text that marks the lines of each action, in either language. */
-const marks: Readonly<Record<Action, RegExp>> = {
+const marks: Readonly<Record<LineAction, RegExp>> = {
   start: /low = 0|high = .*len/,
   test: /while/,
   split: /mid = |Math.floor/,
@@ -12,7 +12,7 @@ const marks: Readonly<Record<Action, RegExp>> = {
   "give-up": /return -1/,
 };
 
-export type RunningLines = Readonly<Record<Action, readonly number[]>>;
+export type RunningLines = Readonly<Record<LineAction, readonly number[]>>;
 
 /** The lines of a listing that carry out each action, counted from 1. */
 export function runningLines(source: string): RunningLines {

@@ -1,9 +1,6 @@
 import { type Room, readArray } from "@halve/core/input";
 import { type Result, refused } from "@halve/core/result";
-import type { Language } from "@halve/judge/language";
-import { languageOptions } from "../../../platform/language/choice.ts";
 import {
-  choice,
   numberWithin,
   optional,
   type Schema,
@@ -32,22 +29,7 @@ export const searchSchema: Schema<Search> = {
   },
 };
 
-interface StepperSettings extends Search {
-  /** Null until the reader has moved. */
-  readonly step: number | null;
-}
-
-export const stepperSchema: Schema<StepperSettings> = {
-  parameters: {
-    ...searchSchema.parameters,
-    step: optional(stepParameter(0)),
-  },
-};
-
-/** A copied link has the language too. The page reads that, as it does `?language=`. */
-export const sharedSchema: Schema<StepperSettings & { readonly language: Language }> = {
-  parameters: {
-    ...stepperSchema.parameters,
-    language: choice("Code", "javascript", languageOptions),
-  },
+/** The step is null until the reader has moved. */
+export const stepperSchema: Schema<Search & { readonly step: number | null }> = {
+  parameters: { ...searchSchema.parameters, step: optional(stepParameter(0)) },
 };

@@ -5,10 +5,9 @@ import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import type { Embeddable } from "../../../ui/controls/embeds.ts";
 import { Options } from "../../../ui/controls/Options.tsx";
-import { Slider } from "../../../ui/controls/Slider.tsx";
 import { DecisionTree } from "../../../ui/figures/DecisionTree.tsx";
-import { StrategyOptions } from "./StrategyOptions.tsx";
-import { depthsOf, strategyParameter, treeName } from "./strategy-choice.ts";
+import { SettingSlider } from "../Sliders.tsx";
+import { depthsOf, StrategyOptions, strategyParameter, treeName } from "./StrategyChoice.tsx";
 
 interface Settings {
   readonly strategy: string;
@@ -40,12 +39,7 @@ export function TreeExplorer({ isEmbedded = false }: Embeddable): JSX.Element {
     <Demo title="Decision trees" link={link} embedName="tree" isEmbedded={isEmbedded}>
       <StrategyOptions chosen={strategy} onChoose={(id) => change({ strategy: id })} />
       <Options question="Range" options={sizes} chosen={max} onChoose={resize} />
-      <Slider
-        label="Secret"
-        range={range}
-        value={secret}
-        onChange={(value) => change({ secret: value })}
-      />
+      <SettingSlider link={link} name="secret" range={range} />
       <DecisionTree
         range={range}
         depths={depthsOf(strategy, max)}

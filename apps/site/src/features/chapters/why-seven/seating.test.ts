@@ -1,5 +1,7 @@
-import { bestTotal, classics, numbersIn } from "@halve/core";
+import { bestTotal, binary, classics, defaultRange, numbersIn, sizeOf, trace } from "@halve/core";
 import { expect, test } from "vitest";
+import { leftInEachRow } from "./facts.ts";
+import { depthsOf } from "./StrategyChoice.tsx";
 import {
   movesToTop,
   type Seating,
@@ -8,9 +10,8 @@ import {
   secretsBelow,
   totalCost,
 } from "./seating.ts";
-import { depthsOf } from "./strategy-choice.ts";
 
-const sizes = [...numbersIn({ min: 1, max: 130 })];
+const sizes = numbersIn({ min: 1, max: 130 });
 
 test("Binary seats 100 secrets as 1, 2, 4, 8, 16, 32 and 37", () => {
   const seating = seatingOf(depthsOf("binary", 100));
@@ -37,3 +38,14 @@ test.each(classics)(
     }
   },
 );
+
+test("the numbers left in each row are those of Binary's games, and 0 for an empty seat", () => {
+  const games = numbersIn(defaultRange).map((secret) => trace(binary, secret).steps);
+  const played = [0, 1, 2, 3, 4, 5].map(
+    (index) =>
+      new Set(
+        games.flatMap((steps) => steps.slice(index, index + 1).map(({ before }) => sizeOf(before))),
+      ),
+  );
+  expect(leftInEachRow(100).map((row) => new Set(row))).toEqual([...played, new Set([0, 1])]);
+});

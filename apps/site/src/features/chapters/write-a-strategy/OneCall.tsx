@@ -1,13 +1,13 @@
 import { defaultRange, secretProblem, sizeOf } from "@halve/core";
 import type { JSX } from "preact";
-import { type Schema, wholeNumber } from "../../../platform/links/parameters.ts";
+import { wholeNumber } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
-import { Slider } from "../../../ui/controls/Slider.tsx";
+import { SettingSlider } from "../Sliders.tsx";
 import { faultOf, rules } from "./rules.ts";
-import "./one-call.css";
+import "./write-a-strategy.css";
 
-const schema: Schema<{ low: number }> = {
+const schema = {
   parameters: { low: wholeNumber("Low", 51, (value) => secretProblem(value, defaultRange)) },
 };
 
@@ -20,12 +20,7 @@ export function OneCall(): JSX.Element {
   const high = defaultRange.max;
   return (
     <Demo title="One call" class="one-call" link={link}>
-      <Slider
-        label="Low"
-        range={defaultRange}
-        value={low}
-        onChange={(moved) => link.change({ low: moved })}
-      />
+      <SettingSlider link={link} name="low" range={defaultRange} />
       <div class="stack" role="status">
         <p class="note">
           The solid bar is what is left: {low} to {high}.

@@ -13,7 +13,7 @@ function oneAbove(low: number, high: number): number {
 const { costs, worst } = exact(oneAbove);
 const longestGame = trace(oneAbove, defaultRange.min + costs.indexOf(worst));
 
-/** How many numbers are left before each guess, in the longest game of a near miss of the middle. */
+/** How many numbers are left before each guess, in the longest game of `oneAbove`. */
 export const oneAboveSizes = longestGame.steps.map(({ before }) => sizeOf(before));
 
 export const forgetfulFailure = checkStrategy(halfTheDistance).failure;

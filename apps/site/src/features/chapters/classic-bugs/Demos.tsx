@@ -1,0 +1,170 @@
+import { formatCount, judge } from "@halve/core";
+import type { JSX, TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
+import { numberWithin } from "../../../platform/links/parameters.ts";
+import { type Link, useLink } from "../../../platform/links/use-link.ts";
+import { Demo } from "../../../ui/controls/Demo.tsx";
+import { Problem } from "../../../ui/controls/Problem.tsx";
+import { SettingFields } from "../../../ui/controls/SettingsForm.tsx";
+import { percent } from "../../../ui/figures/axis.ts";
+import { Figure } from "../../../ui/figures/Figure.tsx";
+import { SettingSlider } from "../Sliders.tsx";
+import { type BugName, inputSchema, runBroken, type SearchInput } from "./searches.ts";
+import { LARGEST_INT, midpointsTowardsEnd } from "./wrapping.ts";
+import "./classic-bugs.css";
+
+/** `SettingsForm` refuses a blank field, but here a blank means the empty array. */
+function InputForm({ link }: { readonly link: Link<SearchInput> }): JSX.Element {
+  const { parameters } = link.schema;
+  const [problem, setProblem] = useState<string | null>(null);
+
+  const send = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const array = parameters.array.read(String(form.get("array")));
+    const target = parameters.target.read(String(form.get("target")));
+    if (!array.ok) setProblem(`${parameters.array.label}: ${array.refusal}`);
+    else if (!target.ok) setProblem(`${parameters.target.label}: ${target.refusal}`);
+    else {
+      setProblem(null);
+      link.change({ array: array.value, target: target.value });
+    }
+  };
+
+  return (
+    <form onSubmit={send}>
+      <SettingFields link={link} />
+      <button type="submit" class="primary" disabled={!link.isReady}>
+        Search
+      </button>
+      <Problem text={problem} />
+    </form>
+  );
+}
+
+const WORDS = { low: "too low →", high: "← too high", correct: "✓ found" };
+
+function Items({
+  array,
+  look,
+}: Pick<SearchInput, "array"> & { readonly look?: number }): JSX.Element {
+  return (
+    <span class="items" aria-hidden="true">
+      {array.map((each, index) => (
+        <span key={index} class={index === look ? "read" : undefined}>
+          {each}
+        </span>
+      ))}
+      {look !== undefined && array[look] === undefined && <span class="read missing">?</span>}
+    </span>
+  );
+}
+
+/** A copy of the array for each look, with the item that was read picked out. */
+function Looks({
+  array,
+  target,
+  looks,
+}: SearchInput & { readonly looks: readonly number[] }): JSX.Element {
+  if (looks.length === 0) {
+    return (
+      <div class="looks">
+        <p>
+          {array.length > 0 && <Items array={array} />}
+          It made no looks.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <ol class="looks" aria-label="Looks">
+      {looks.map((look, step) => {
+        const item = array[look];
+        const tone = item === undefined ? "problem" : judge(item, target);
+        return (
+          <li key={step} data-tone={tone}>
+            <Items array={array} look={look} />
+            <span>
+              Index {look} holds {item ?? "nothing"}:{" "}
+              <span class="marked">{tone === "problem" ? "out of range" : WORDS[tone]}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+interface BreakItProps {
+  readonly bug: BugName;
+  readonly title: string;
+}
+
+/** Runs a broken search on the reader's input, and says whether the bug showed. */
+export function BreakIt({ bug, title }: BreakItProps): JSX.Element {
+  const link = useLink(inputSchema, bug);
+  const { array, target } = link.settings;
+  const { looks, isBroken, sentence } = runBroken(bug, array, target);
+
+  return (
+    <Demo title={title} class="break-it" link={link}>
+      <p class="eyebrow">{title}</p>
+      <InputForm link={link} />
+      <Looks array={array} target={target} looks={looks} />
+      <p role="status">
+        <span class="marked" data-tone={isBroken ? "problem" : "plain"}>
+          {isBroken ? "You broke it." : "The bug stayed hidden."}
+        </span>{" "}
+        {sentence}
+      </p>
+    </Demo>
+  );
+}
+
+/** The slider counts in hundreds of millions. */
+const UNIT = 100_000_000;
+const LENGTHS = { min: 1, max: 20 };
+const WIDEST_SUM = 1.5 * LENGTHS.max * UNIT;
+const MOST_ROWS = 6;
+
+const overflowSchema = { parameters: { length: numberWithin("Length", 12, LENGTHS) } };
+
+/** Each look's `low + high`, against the most that 32 bits can hold. */
+export function Overflow(): JSX.Element {
+  const link = useLink(overflowSchema, "overflow");
+  const length = link.settings.length * UNIT;
+  const midpoints = midpointsTowardsEnd(length);
+  const shown = midpoints.slice(0, MOST_ROWS);
+  const summary = midpoints.some(({ middle }) => middle < 0)
+    ? `On look ${midpoints.length} the sum overflows, and the midpoint turns negative.`
+    : `Every sum fits. The item is found on look ${midpoints.length}.`;
+  const rows = shown.map(({ sum, middle }, index) => [index + 1, sum, middle].map(formatCount));
+
+  return (
+    <Demo title="Overflow" class="overflow" link={link}>
+      <SettingSlider
+        link={link}
+        name="length"
+        label="Items"
+        range={LENGTHS}
+        text={formatCount(length)}
+      />
+      <Figure
+        caption="low + high on the first few looks"
+        keys={[{ mark: "dashes", text: `The 32-bit limit, ${formatCount(LARGEST_INT)}` }]}
+        summary={summary}
+        table={{ columns: ["Look", "low + high", "mid"], rows }}
+      >
+        <div class="sums" style={{ "--limit": percent(LARGEST_INT / WIDEST_SUM) }}>
+          {shown.map(({ sum, middle }, index) => (
+            <div key={index} data-tone={middle < 0 ? "problem" : "low"}>
+              Look {index + 1}: mid is <span class="marked">{formatCount(middle)}</span>
+              <i style={{ width: percent(sum / WIDEST_SUM) }} />
+            </div>
+          ))}
+        </div>
+      </Figure>
+      <p role="status">{summary}</p>
+    </Demo>
+  );
+}

@@ -1,9 +1,0 @@
-import { useEffect, useState } from "preact/hooks";
-import { freshSeed } from "../../platform/links/parameters.ts";
-
-/** A saved game's seed, or else the link's, or else one that is drawn anew for each game. */
-export function useSeed(saved: { readonly seed: number } | null, linked: number | null): number {
-  const [drawn, setDrawn] = useState(0);
-  useEffect(() => setDrawn(freshSeed()), [saved === null]);
-  return saved?.seed ?? linked ?? drawn;
-}
