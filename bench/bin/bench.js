@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import "../../packages/node/src/loader/register.js";
 
-await import("../src/main.ts");
+const { runCommand } = await import("@halve/node/terminal");
+const { main } = await import("../src/main.ts");
+await runCommand(() => main(process.argv.slice(2)));

@@ -1,22 +1,32 @@
+// The process that takes one sample. `inOwnProcess` starts it.
 import { writeSync } from "node:fs";
-import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
-import { silenceOutput } from "./cases/silence.ts";
-import { REPLY_PIPE, type Reply, type TaskName, tasks } from "./cases/tasks.ts";
+import { accepted, type Result, refused } from "@halve/core/result";
+import {
+  type CaseFailure,
+  type CodeSource,
+  failureOf,
+  silenceOutput,
+  watchForStall,
+} from "./cases/user-file.ts";
+import { type MeasurementName, measurements, REPLY_PIPE } from "./sampling.ts";
 
-async function answer(name: TaskName, request: string): Promise<Reply<unknown>> {
+async function answer(name: MeasurementName, json: string): Promise<Result<unknown, CaseFailure>> {
+  const request = JSON.parse(json);
+  const source: CodeSource | undefined = request.source;
+  const path = source?.kind === "file" ? source.path : undefined;
   try {
-    const task = await tasks[name]();
-    return { result: await task(JSON.parse(request)) };
-  } catch (error) {
-    return {
-      problem: messageOf(error),
-      exitCode: error instanceof CommandError ? error.exitCode : exitCodes.badUsage,
-    };
+    const measure = await measurements[name]();
+    // A user's file that passed its dry run can still hang while it is timed.
+    const watch = path === undefined ? undefined : await watchForStall(REPLY_PIPE);
+    watch?.enter(0);
+    return accepted(await measure(request, watch));
+  } catch (thrown) {
+    return refused(failureOf(thrown, path));
   }
 }
 
 silenceOutput();
-const [name, request = ""] = process.argv.slice(2);
-writeSync(REPLY_PIPE, JSON.stringify(await answer(name as TaskName, request)));
+const [name, json = ""] = process.argv.slice(2);
+writeSync(REPLY_PIPE, JSON.stringify(await answer(name as MeasurementName, json)));
 // A user's file may have left a timer running.
 process.exit();

@@ -1,16 +1,71 @@
-import { basename } from "node:path";
-import { printNotice, redrawStatus, runCommand, UsageError } from "@halve/node/terminal";
-import { FILTER_EXAMPLES, type Options, parseOptions } from "./options.ts";
-import { runPeers } from "./peers/run.ts";
-import { planCases, rehearsalsFor } from "./plan.ts";
-import { rehearse } from "./rehearsal.ts";
-import { PAGE, updatedPage } from "./report/page.ts";
-import { formatReport } from "./report/report.ts";
+import { readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { explainRefusal, readWholeNumber } from "@halve/core";
+import { printNotice, redrawStatus, UsageError } from "@halve/node/terminal";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { changesSince } from "./changes.ts";
+import { checkByDryRun } from "./dry-run.ts";
+import { runPeers } from "./peers.ts";
+import { type CaseOptions, dryRunsFor, planCases } from "./plan.ts";
+import { formatReport } from "./report.ts";
 import { runCases } from "./run.ts";
-import { changesSince } from "./saved/changes.ts";
-import { checkSavable, readRun, replaceFile, toJson } from "./saved/file.ts";
+import { checkSavable, readRun, replaceFile, toJson } from "./saved.ts";
 
-async function benchmark(options: Options): Promise<void> {
+interface BenchOptions extends CaseOptions {
+  readonly seed: number;
+  readonly json?: boolean;
+  readonly save?: string;
+  readonly against?: string;
+  readonly peers?: boolean;
+  readonly updateDocs?: boolean;
+}
+
+const FILTER_EXAMPLES = "binary, 1000, random/100, array or throughput/tallied";
+
+/** pnpm runs scripts from the root, and keeps the user's folder in INIT_CWD. */
+function parsePath(text: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", text);
+}
+
+function addPath(text: string, paths: readonly string[] = []): string[] {
+  return [...paths, parsePath(text)];
+}
+
+function parseSeed(text: string): number {
+  const seed = readWholeNumber(text);
+  if (seed.ok) return seed.value;
+  throw new InvalidArgumentError(explainRefusal(seed.refusal));
+}
+
+function parseOptions(words: readonly string[]): BenchOptions {
+  const command = new Command("pnpm bench")
+    .description("Times the strategies, searches in arrays and the simulator, in about a minute.")
+    .argument("[file...]", "strategy files of your own, timed beside the built-in ones")
+    .option("--search <file>", "add a search of your own to the table of arrays", addPath)
+    .option("--large", "add arrays of ten million items")
+    .option("--filter <text>", `only the matching cases, such as ${FILTER_EXAMPLES}`)
+    .option("--seed <number>", "fixes the secrets and the draws", parseSeed, 1)
+    .option("--json", "print the run as JSON")
+    .option("--save <file>", "save the run as JSON", parsePath)
+    .option("--against <file>", "compare with a saved run", parsePath)
+    .option(
+      "--peers",
+      "add C, NumPy and Python baselines, long jobs and peak memory (a minute or two more)",
+    )
+    .addOption(
+      new Option(
+        "--update-docs",
+        "time nothing, and copy the figures of bench/results/reference.json into docs/performance.md",
+      ).conflicts(["search", "large", "filter", "seed", "json", "save", "against", "peers"]),
+    )
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+    // pnpm passes on the "--" that npm needs before a script's flags.
+    .parse(words[0] === "--" ? words.slice(1) : words, { from: "user" });
+  return { ...command.opts<Omit<BenchOptions, "files">>(), files: command.args.map(parsePath) };
+}
+
+async function benchmark(options: BenchOptions, rounds?: number): Promise<void> {
   const { filter, seed, json, save, against, peers } = options;
   const saved = against === undefined ? undefined : readRun(against);
   if (save !== undefined) checkSavable(save);
@@ -18,26 +73,39 @@ async function benchmark(options: Options): Promise<void> {
   if (Object.values(plan).flat().length === 0 && !peers) {
     throw new UsageError(`No case matches "${filter}". Try ${FILTER_EXAMPLES}.`);
   }
-  const rehearsals = rehearsalsFor(plan, seed);
+  const dryRuns = dryRunsFor(plan, seed);
   for (const path of [...options.files, ...(options.search ?? [])]) {
-    const isTimed = rehearsals.some((rehearsal) => rehearsal.path === path);
+    const isTimed = dryRuns.some((dryRun) => dryRun.path === path);
     if (!isTimed) printNotice(`The filter "${filter}" leaves out ${basename(path)}.`);
   }
-  for (const rehearsal of rehearsals) await rehearse(rehearsal);
+  for (const dryRun of dryRuns) await checkByDryRun(dryRun);
 
-  const run = { ...runCases(plan, seed), peers: peers ? runPeers(seed) : null };
+  const run = { ...runCases(plan, seed, rounds), peers: peers ? runPeers(seed) : null };
   redrawStatus("");
   const changes = saved && changesSince(saved, run);
   process.stdout.write(json ? toJson({ ...run, changes }) : formatReport(run, saved));
   if (save !== undefined) replaceFile(save, toJson(run));
 }
 
-await runCommand(async () => {
-  const options = parseOptions(process.argv.slice(2));
+export const PAGE = fileURLToPath(new URL("../../docs/performance.md", import.meta.url));
+const REFERENCE = fileURLToPath(new URL("../results/reference.json", import.meta.url));
+const FIGURES = /(?<=<!-- figures -->).*(?=<!-- end of figures -->)/s;
+
+/** The performance page, with its figures made afresh from the reference run. */
+export function updatedPage(): string {
+  const page = readFileSync(PAGE, "utf8");
+  if (!FIGURES.test(page))
+    throw new UsageError(`${PAGE} has lost the comments around its figures.`);
+  return page.replace(FIGURES, () => `\n\`\`\`text\n${formatReport(readRun(REFERENCE))}\`\`\`\n`);
+}
+
+/** The whole of `pnpm bench`. Tests ask for fewer rounds. */
+export async function main(words: readonly string[], rounds?: number): Promise<void> {
+  const options = parseOptions(words);
   try {
     if (options.updateDocs) replaceFile(PAGE, updatedPage());
-    else await benchmark(options);
+    else await benchmark(options, rounds);
   } finally {
     redrawStatus("");
   }
-});
+}

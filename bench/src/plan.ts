@@ -1,41 +1,42 @@
+// Chooses the cases that a run will time.
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import { catalog } from "@halve/core";
-import type { StrategySource } from "@halve/node/guard";
 import { isPython } from "@halve/node/loader";
 import { UsageError } from "@halve/node/terminal";
-import type { SearchSource } from "./cases/lookups.ts";
-import { type SearchId, searches } from "./cases/searches.ts";
-import type { Options } from "./options.ts";
-import type { Rehearsal } from "./rehearsal.ts";
-import type { GamesCase, LookupCase, ThroughputCase } from "./results/index.ts";
+import { searches } from "./cases/lookups.ts";
+import type { CodeSource } from "./cases/user-file.ts";
+import type { DryRun } from "./dry-run.ts";
+import type { GamesCase, LookupCase, ThroughputCase } from "./results/format.ts";
+
+export interface CaseOptions {
+  /** The user's strategy files. */
+  readonly files: readonly string[];
+  /** The user's search files. */
+  readonly search?: readonly string[];
+  readonly large?: boolean;
+  readonly filter?: string;
+}
 
 export type GamesPlan = Pick<GamesCase, "id" | "strategy" | "name" | "range"> & {
-  source: StrategySource;
+  source: CodeSource;
 };
 export type LookupsPlan = Pick<LookupCase, "search" | "name"> & {
-  source: SearchSource;
+  source: CodeSource;
   sizes: readonly number[];
 };
 export type ThroughputPlan = Pick<ThroughputCase, "id" | "method" | "threads" | "trials">;
 
-export interface Plan {
+export interface BenchPlan {
   readonly games: readonly GamesPlan[];
   readonly lookups: readonly LookupsPlan[];
   readonly throughput: readonly ThroughputPlan[];
 }
 
-const SIZES = [10, 100, 1000, 1_000_000];
+const RANGE_SIZES = [10, 100, 1000, 1_000_000];
 const ARRAY_SIZES = [8, 32, 128, 512, 16_000, 1_000_000];
 const LARGE_ARRAY_SIZE = 10_000_000;
 const TRIALS = { played: 1_000_000, tallied: 3_000_000 };
-
-function refuseNamesakes(files: readonly string[], kind: string): void {
-  const names = files.map((path) => basename(path));
-  const twice = names.find((name, index) => names.indexOf(name) !== index);
-  if (twice !== undefined)
-    throw new UsageError(`Two ${kind} files are called ${twice}. Rename one.`);
-}
 
 function refusePython(files: readonly string[]): void {
   const path = files.find(isPython);
@@ -45,45 +46,39 @@ function refusePython(files: readonly string[]): void {
   );
 }
 
-function gamesPlans(files: readonly string[]): GamesPlan[] {
-  refuseNamesakes(files, "strategy");
-  const entries = [
-    ...files.map((path) => ({
-      strategy: basename(path),
-      name: basename(path),
-      source: { kind: "file", path } as const,
-    })),
-    ...catalog.map(({ id, name }) => ({
-      strategy: id,
-      name,
-      source: { kind: "catalog", id } as const,
-    })),
+/** The user's files and then the built-in strategies or searches. A file goes by its name. */
+function withBuiltIns(
+  files: readonly string[],
+  builtIns: readonly { id: string; name: string }[],
+  kind: "strategy" | "search",
+): { id: string; name: string; source: CodeSource }[] {
+  const names = files.map((path) => basename(path));
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice !== undefined) {
+    throw new UsageError(`Two ${kind} files are called ${twice}. Rename one.`);
+  }
+  return [
+    ...files.map((path) => {
+      const name = basename(path);
+      return { id: name, name, source: { kind: "file", path } as const };
+    }),
+    ...builtIns.map(({ id, name }) => ({ id, name, source: { kind: "built-in", id } as const })),
   ];
-  return entries.flatMap((entry) =>
-    SIZES.map((max) => ({ id: `${entry.strategy}/${max}`, ...entry, range: { min: 1, max } })),
+}
+
+function gamesPlans(files: readonly string[]): GamesPlan[] {
+  return withBuiltIns(files, catalog, "strategy").flatMap(({ id, ...entry }) =>
+    RANGE_SIZES.map((max) => ({
+      id: `${id}/${max}`,
+      strategy: id,
+      ...entry,
+      range: { min: 1, max },
+    })),
   );
 }
 
 export function lookupId(search: string, items: number): string {
   return `array/${search}/${items}`;
-}
-
-function lookupsPlans(files: readonly string[], sizes: readonly number[]): LookupsPlan[] {
-  refuseNamesakes(files, "search");
-  return [
-    ...files.map((path) => ({
-      search: basename(path),
-      name: basename(path),
-      source: { kind: "file", path } as const,
-      sizes,
-    })),
-    ...(Object.keys(searches) as SearchId[]).map((id) => ({
-      search: id,
-      name: searches[id].name,
-      source: { kind: "built-in", id } as const,
-      sizes,
-    })),
-  ];
 }
 
 function throughputPlans(): ThroughputPlan[] {
@@ -110,32 +105,30 @@ function matches(id: string, filter: string): boolean {
     );
 }
 
-export function planCases({ files, search = [], large, filter = "" }: Options): Plan {
+export function planCases({ files, search = [], large, filter = "" }: CaseOptions): BenchPlan {
   refusePython([...files, ...search]);
+  const games = gamesPlans(files);
   const arraySizes = large ? [...ARRAY_SIZES, LARGE_ARRAY_SIZE] : ARRAY_SIZES;
+  const lookups = withBuiltIns(search, searches, "search").map(({ id, name, source }) => {
+    const sizes = arraySizes.filter((items) => matches(`${lookupId(id, items)}/${name}`, filter));
+    return { search: id, name, source, sizes };
+  });
   return {
-    games: gamesPlans(files).filter(({ id }) => matches(id, filter)),
-    lookups: lookupsPlans(search, arraySizes)
-      .map((plan) => ({
-        ...plan,
-        sizes: plan.sizes.filter((items) =>
-          matches(`${lookupId(plan.search, items)}/${plan.name}`, filter),
-        ),
-      }))
-      .filter(({ sizes }) => sizes.length > 0),
+    games: games.filter(({ id }) => matches(id, filter)),
+    lookups: lookups.filter(({ sizes }) => sizes.length > 0),
     throughput: throughputPlans().filter(({ id }) => matches(id, filter)),
   };
 }
 
 /** Each of the user's files, at each size that it is to be timed on. */
-export function rehearsalsFor({ games, lookups }: Plan, seed: number): Rehearsal[] {
+export function dryRunsFor({ games, lookups }: BenchPlan, seed: number): DryRun[] {
   return [
-    ...games.flatMap(({ source, range }): Rehearsal[] =>
+    ...games.flatMap(({ source, range }): DryRun[] =>
       source.kind === "file"
         ? [{ kind: "strategy", path: source.path, size: range.max, seed }]
         : [],
     ),
-    ...lookups.flatMap(({ source, sizes }): Rehearsal[] =>
+    ...lookups.flatMap(({ source, sizes }): DryRun[] =>
       source.kind === "file"
         ? sizes.map((size) => ({ kind: "search", path: source.path, size, seed }))
         : [],

@@ -1,23 +1,23 @@
+// Times the planned cases, and gathers their samples into a run.
 import { availableParallelism, cpus } from "node:os";
-import type { Played } from "./cases/games.ts";
-import { inOwnProcess, secondsTaken } from "./isolate.ts";
+import type { CheckedGuesses } from "./cases/games.ts";
 import {
+  type BenchPlan,
   type GamesPlan,
   type LookupsPlan,
   lookupId,
-  type Plan,
   type ThroughputPlan,
 } from "./plan.ts";
 import {
+  type BenchRun,
   FORMAT,
   type GamesCase,
   type LookupCase,
-  type Run,
   type ThroughputCase,
-  timingOf,
   VERSION,
-} from "./results/index.ts";
-import { type Entrant, runRounds } from "./rounds.ts";
+} from "./results/format.ts";
+import { timingOf } from "./results/timing.ts";
+import { inOwnProcess, runRounds, type Sampler, secondsTaken } from "./sampling.ts";
 
 /** Work that no change to Halve touches, so its time shows how fast the machine was. */
 const GAUGE: LookupsPlan = {
@@ -27,25 +27,26 @@ const GAUGE: LookupsPlan = {
   sizes: [512],
 };
 
-interface Measuring<Case> extends Entrant {
+interface CaseSampler<Case> extends Sampler {
+  /** The results, from the samples so far. */
   cases(): Case[];
 }
 
-function measuringGames({ source, ...plan }: GamesPlan, seed: number): Measuring<GamesCase> {
+function gamesSampler({ source, ...plan }: GamesPlan, seed: number): CaseSampler<GamesCase> {
   const times: number[] = [];
-  let known: Played | undefined;
+  let known: CheckedGuesses | undefined;
   return {
     sample(): void {
       const request = { source, range: plan.range, seed, known };
-      const { ns, played } = inOwnProcess(plan.id, "games", request);
+      const { ns, guesses } = inOwnProcess(plan.id, "games", request);
       times.push(ns);
-      known = played;
+      known = guesses;
     },
     cases: () => (known ? [{ ...plan, ...known, nsPerGame: timingOf(times) }] : []),
   };
 }
 
-function measuringLookups(plan: LookupsPlan, seed: number): Measuring<LookupCase> {
+function lookupsSampler(plan: LookupsPlan, seed: number): CaseSampler<LookupCase> {
   const { search, name, source, sizes } = plan;
   const samples: number[][] = [];
   return {
@@ -58,7 +59,7 @@ function measuringLookups(plan: LookupsPlan, seed: number): Measuring<LookupCase
   };
 }
 
-function measuringThroughput(plan: ThroughputPlan, seed: number): Measuring<ThroughputCase> {
+function throughputSampler(plan: ThroughputPlan, seed: number): CaseSampler<ThroughputCase> {
   const { id, method, threads, trials } = plan;
   const request = { trials, threads, tally: method === "tallied", seed };
   const times: number[] = [];
@@ -71,12 +72,12 @@ function measuringThroughput(plan: ThroughputPlan, seed: number): Measuring<Thro
   };
 }
 
-export function runCases(plan: Plan, seed: number): Run {
-  const games = plan.games.map((each) => measuringGames(each, seed));
-  const lookups = plan.lookups.map((each) => measuringLookups(each, seed));
-  const throughput = plan.throughput.map((each) => measuringThroughput(each, seed));
-  const gauge = measuringLookups(GAUGE, seed);
-  runRounds([...games, ...lookups, ...throughput, gauge]);
+export function runCases(plan: BenchPlan, seed: number, rounds?: number): BenchRun {
+  const games = plan.games.map((each) => gamesSampler(each, seed));
+  const lookups = plan.lookups.map((each) => lookupsSampler(each, seed));
+  const throughput = plan.throughput.map((each) => throughputSampler(each, seed));
+  const gauge = lookupsSampler(GAUGE, seed);
+  runRounds([...games, ...lookups, ...throughput, gauge], rounds);
   return {
     format: FORMAT,
     version: VERSION,

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { lookupsIn } from "./lookups.ts";
-import { searches } from "./searches.ts";
+import { lookupsIn, searches } from "./lookups.ts";
 
-test.each(Object.values(searches))("$name finds every item of every small array", ({ prepare }) => {
+test.each(searches)("$name finds every item of every small array", ({ prepare }) => {
   for (let items = 1; items <= 40; items++) {
     const sorted = Array.from({ length: items }, (_, index) => index * index);
     const search = prepare(sorted);
@@ -20,4 +19,11 @@ test("one wrong answer among many right ones is caught", () => {
   lookUp();
   lookUp();
   expect(lookUp).toThrow(/among the 8 items .* it returned -1, not \d\./);
+});
+
+test.each([
+  ["text", "0", "returned '0', not 0."],
+  ["a promise", Promise.resolve(0), "returned a promise (remove `async`), not 0."],
+])("the right index as %s is refused with its cause", (_, answer, cause) => {
+  expect(lookupsIn(1, () => () => answer as never, 1)).toThrow(cause);
 });

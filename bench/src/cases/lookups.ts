@@ -1,24 +1,62 @@
 import { inspect } from "node:util";
-import { createRng, formatCount } from "@halve/core";
-import { findInSource, loadFunction } from "@halve/node/guard";
+import { createRng, formatCount, lowerBound } from "@halve/core";
 import { CommandError, exitCodes } from "@halve/node/terminal";
+import { bisectLeft } from "d3-array";
 import { timeCall } from "../results/measure.ts";
-import { BATCH_MS } from "./batch-length.ts";
-import { type Search, type SearchEntry, type SearchId, searches } from "./searches.ts";
-import { measureFile } from "./user-file.ts";
-import type { Watch } from "./watch.ts";
+import { type ArraySearch, type CallWatch, type CodeSource, loadSearchFile } from "./user-file.ts";
 
-export type SearchSource =
-  | { readonly kind: "built-in"; readonly id: SearchId }
-  | { readonly kind: "file"; readonly path: string };
+/** Builds whatever a search needs for one array. It is not timed. */
+type PrepareSearch = (sorted: readonly number[]) => ArraySearch;
 
-export interface LookupsRequest {
-  readonly source: SearchSource;
+interface LookupsRequest {
+  readonly source: CodeSource;
   readonly sizes: readonly number[];
   readonly seed: number;
 }
 
-/** Too many for the processor to learn by heart. */
+function scan(sorted: readonly number[], target: number): number {
+  let index = 0;
+  while (index < sorted.length && (sorted[index] as number) < target) index++;
+  return index;
+}
+
+/** Turns each comparison into a number, so that the processor has no branch to predict. */
+function withNoBranch(sorted: readonly number[], target: number): number {
+  let low = 0;
+  let size = sorted.length;
+  while (size > 1) {
+    const half = size >> 1;
+    low += half * Number((sorted[low + half - 1] as number) < target);
+    size -= half;
+  }
+  return low + Number((sorted[low] as number) < target);
+}
+
+function inMap(sorted: readonly number[]): ArraySearch {
+  const indexes = new Map<number, number>();
+  for (let index = 0; index < sorted.length; index++) indexes.set(sorted[index] as number, index);
+  return (_, target) => indexes.get(target);
+}
+
+export const searches: readonly { id: string; name: string; prepare: PrepareSearch }[] = [
+  { id: "scan", name: "Scan", prepare: () => scan },
+  { id: "lower-bound", name: "lowerBound", prepare: () => lowerBound },
+  { id: "no-branch", name: "No branch", prepare: () => withNoBranch },
+  { id: "d3", name: "bisectLeft", prepare: () => bisectLeft },
+  { id: "map", name: "Map", prepare: inMap },
+];
+
+async function loadSearch(source: CodeSource): Promise<PrepareSearch> {
+  if (source.kind === "file") {
+    const search = await loadSearchFile(source.path);
+    return () => search;
+  }
+  const builtIn = searches.find(({ id }) => id === source.id);
+  if (builtIn === undefined) throw new Error(`There is no search called ${source.id}.`);
+  return builtIn.prepare;
+}
+
+/** Too many for the processor to learn their order. */
 const TARGETS = 65_536;
 const LOOKUPS_PER_CALL = 16;
 const BRIEFLY = { maxArrayLength: 4, maxStringLength: 40 };
@@ -37,11 +75,7 @@ function wrongAnswer(answer: unknown, index: number, items: number): CommandErro
 }
 
 /** Each call looks up the next few random targets, and throws at a wrong answer. */
-export function lookupsIn(
-  items: number,
-  prepare: SearchEntry["prepare"],
-  seed: number,
-): () => void {
+export function lookupsIn(items: number, prepare: PrepareSearch, seed: number): () => void {
   const sorted: number[] = [];
   for (let index = 0; index < items; index++) sorted.push(itemAt(index));
   const rng = createRng(seed, "targets");
@@ -59,26 +93,15 @@ export function lookupsIn(
   };
 }
 
-export async function loadSearch(source: SearchSource): Promise<SearchEntry["prepare"]> {
-  if (source.kind === "built-in") return searches[source.id].prepare;
-  const search =
-    (await loadFunction<Search>(source.path, "search")) ??
-    (await findInSource<Search>(source.path, "search"));
-  return () => search;
-}
-
-async function measure({ source, sizes, seed }: LookupsRequest, watch?: Watch): Promise<number[]> {
+/** Nanoseconds a lookup for one search, at each size. */
+export async function measureLookups(
+  { source, sizes, seed }: LookupsRequest,
+  watch?: CallWatch,
+): Promise<number[]> {
   const prepare = await loadSearch(source);
   return sizes.map((items) => {
     watch?.leave();
     const lookUp = lookupsIn(items, prepare, seed);
-    return timeCall(lookUp, BATCH_MS, () => watch?.enter(0)) / LOOKUPS_PER_CALL;
+    return timeCall(lookUp, { onBatch: () => watch?.enter(0) }) / LOOKUPS_PER_CALL;
   });
-}
-
-/** Nanoseconds a lookup for one search, at each size. */
-export function measureLookups(request: LookupsRequest): Promise<number[]> {
-  const { source } = request;
-  if (source.kind !== "file") return measure(request);
-  return measureFile(source.path, (watch) => measure(request, watch));
 }

@@ -9,13 +9,11 @@ import {
 } from "@halve/core";
 import { trialsInBlock } from "@halve/core/analysis";
 import { catalogEntry } from "@halve/core/strategies";
-import { sourceFor } from "@halve/node/guard";
 import { simulateOnThreads } from "@halve/node/threads";
-import { checkSample, checkTotal } from "../check.ts";
 import { timeCall } from "../results/measure.ts";
-import { BATCH_MS } from "./batch-length.ts";
+import { checkSample, checkTotal } from "./totals.ts";
 
-export interface ComparisonRequest {
+interface ComparisonRequest {
   readonly trials: number;
   readonly threads: number;
   readonly tally: boolean;
@@ -29,7 +27,7 @@ function checkHistogram(
 ): void {
   const summary = summarize(histogram ?? {});
   checkTotal("games", summary.games, trials);
-  checkSample(summary, strategy, defaultRange);
+  checkSample(summary, strategy);
 }
 
 /** Nanoseconds a game for the simulator on one strategy, with every game played. */
@@ -39,7 +37,7 @@ export function measureSimulator({ id, seed }: { id: string; seed: number }): nu
   const simulator = createSimulator([strategy], job, { tally: false });
   const games = trialsInBlock(job, 0);
   let blocks = 0;
-  const ns = timeCall(() => simulator.run(blocks++), BATCH_MS);
+  const ns = timeCall(() => simulator.run(blocks++));
   checkHistogram(simulator.histograms()[0], strategy, blocks * games);
   return ns / games;
 }
@@ -47,7 +45,7 @@ export function measureSimulator({ id, seed }: { id: string; seed: number }): nu
 /** Compares the four classic strategies, and returns the process's peak memory in megabytes. */
 export async function runComparison(request: ComparisonRequest): Promise<number> {
   const { trials, threads, tally, seed } = request;
-  const sources = classics.map(({ id }) => sourceFor(id));
+  const sources = classics.map(({ id }) => ({ kind: "catalog", id }) as const);
   const job = { range: defaultRange, trials, seed };
   const histograms = await simulateOnThreads(sources, job, { threads, tally });
   for (const [index, { strategy }] of classics.entries()) {

@@ -2,11 +2,18 @@
 // takes no time from what is being timed.
 import { writeSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { REPLY_PIPE } from "./tasks.ts";
-import type { StallOrder } from "./user-file.ts";
+
+export interface StallWatchData {
+  /** One cell: the number of the call that is running, or 0 between calls. */
+  readonly currentCall: Int32Array;
+  readonly seconds: number;
+  /** Where to write the reply before the process ends. */
+  readonly pipe: number;
+  readonly reply: object;
+}
 
 const LOOKS = 10;
-const { currentCall, seconds, reply }: StallOrder = workerData;
+const { currentCall, seconds, pipe, reply }: StallWatchData = workerData;
 
 let lastCall = 0;
 let stalledLooks = 0;
@@ -16,7 +23,7 @@ setInterval(
     stalledLooks = call !== 0 && call === lastCall ? stalledLooks + 1 : 0;
     lastCall = call;
     if (stalledLooks < LOOKS) return;
-    writeSync(REPLY_PIPE, JSON.stringify(reply));
+    writeSync(pipe, JSON.stringify(reply));
     process.kill(process.pid, "SIGKILL");
   },
   (seconds * 1000) / LOOKS,

@@ -1,23 +1,81 @@
-// A user's file that passed its rehearsal can still hang or throw while it is timed.
+// Loads and watches a user's strategy or search, which may print, throw or never return.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { defaultLimits, describeThrown, explainCause } from "@halve/node/guard";
-import { CommandError, exitCodes, UsageError } from "@halve/node/terminal";
-import type { Reply } from "./tasks.ts";
-import type { Watch } from "./watch.ts";
+import type { Strategy } from "@halve/core";
+import { type Result, refused } from "@halve/core/result";
+import {
+  defaultLimits,
+  describeThrown,
+  explainCause,
+  findInSource,
+  loadFunction,
+  loadStrategy,
+} from "@halve/node/guard";
+import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
+import type { StallWatchData } from "./stall.worker.ts";
 
-export interface StallOrder {
-  /** One cell: the number of the call that is running, or 0 between calls. */
-  readonly currentCall: Int32Array;
-  readonly seconds: number;
-  readonly reply: Reply<never>;
+/** Where a strategy or a search comes from. */
+export type CodeSource =
+  | { readonly kind: "built-in"; readonly id: string }
+  | { readonly kind: "file"; readonly path: string };
+
+/** Finds the index of a target that is in the array exactly once. */
+export type ArraySearch = (sorted: readonly number[], target: number) => number | undefined;
+
+export function loadStrategyFile(path: string): Promise<Strategy> {
+  return loadStrategy({ kind: "file", path });
 }
 
-async function watchForStall(): Promise<Watch> {
+export async function loadSearchFile(path: string): Promise<ArraySearch> {
+  const exported = await loadFunction<ArraySearch>(path, "search");
+  return exported ?? findInSource<ArraySearch>(path, "search");
+}
+
+/** Printing would be most of what is timed, so a user's file prints nothing. */
+export function silenceOutput(): void {
+  const methods = Object.keys(console).map((name) => [name, (): void => {}]);
+  Object.assign(console, Object.fromEntries(methods));
+  for (const stream of [process.stdout, process.stderr]) stream.write = (): boolean => true;
+}
+
+/** A `CommandError` as plain data, which can leave a process. */
+export interface CaseFailure {
+  readonly message: string;
+  readonly exitCode: number;
+}
+
+/** With the path of a user's file, an error from that file is told with its line. */
+export function failureOf(thrown: unknown, path?: string): CaseFailure {
+  if (thrown instanceof CommandError) return { message: thrown.message, exitCode: thrown.exitCode };
+  const message = path === undefined ? messageOf(thrown) : describeThrown(path, thrown);
+  return { message, exitCode: exitCodes.badUsage };
+}
+
+/** Is told when a user's code starts and stops running. The guard is one. */
+export interface CallWatch {
+  /** The guard numbers the files that it runs, and here there is only one. */
+  enter(file: 0): void;
+  leave(): void;
+}
+
+export function watched<Inputs extends unknown[], Output>(
+  call: (...inputs: Inputs) => Output,
+  watch: CallWatch,
+): (...inputs: Inputs) => Output {
+  return (...inputs) => {
+    watch.enter(0);
+    const result = call(...inputs);
+    watch.leave();
+    return result;
+  };
+}
+
+/** Starts a thread that, if one call runs for too long, says so on `pipe` and ends this process. */
+export async function watchForStall(pipe: number): Promise<CallWatch> {
   const currentCall = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const problem = explainCause({ kind: "stuck" }, defaultLimits);
-  const reply = { problem, exitCode: exitCodes.badUsage };
-  const workerData: StallOrder = { currentCall, seconds: defaultLimits.seconds, reply };
+  const message = explainCause({ kind: "stuck" }, defaultLimits);
+  const reply: Result<never, CaseFailure> = refused({ message, exitCode: exitCodes.badUsage });
+  const workerData: StallWatchData = { currentCall, seconds: defaultLimits.seconds, pipe, reply };
   await once(new Worker(new URL("./stall.worker.ts", import.meta.url), { workerData }), "message");
   let calls = 0;
   return {
@@ -28,18 +86,4 @@ async function watchForStall(): Promise<Watch> {
       currentCall[0] = 0;
     },
   };
-}
-
-/** Measures a user's file under a watch, and puts whatever it throws into words. */
-export async function measureFile<Result>(
-  path: string,
-  measure: (watch: Watch) => Promise<Result>,
-): Promise<Result> {
-  const watch = await watchForStall();
-  watch.enter(0);
-  try {
-    return await measure(watch);
-  } catch (thrown) {
-    throw thrown instanceof CommandError ? thrown : new UsageError(describeThrown(path, thrown));
-  }
 }

@@ -1,80 +1,85 @@
-import * as z from "zod";
+// A page that imports more than types from here would load the validation too.
+import * as v from "valibot";
 
 export const FORMAT = "halve-bench";
 export const VERSION = 1;
 
-const positive = z.number().positive();
-const count = z.int().positive();
-const timing = z.object({
+const integer = v.pipe(v.number(), v.safeInteger());
+const positive = v.pipe(v.number(), v.finite(), v.gtValue(0));
+const count = v.pipe(integer, v.gtValue(0));
+
+const timing = v.object({
+  /** The quickest of the times, despite its name, which saved runs fix. */
   median: positive,
-  deviation: z.number().nonnegative(),
+  /** The spread, in nanoseconds. */
+  deviation: v.pipe(v.number(), v.finite(), v.minValue(0)),
   samples: count,
-  times: z.array(positive).optional(),
+  times: v.optional(v.array(positive)),
 });
 
-const gamesCase = z.object({
-  id: z.string(),
-  strategy: z.string(),
-  name: z.string(),
-  range: z.object({ min: z.int(), max: z.int() }),
+const gamesCase = v.object({
+  id: v.string(),
+  strategy: v.string(),
+  name: v.string(),
+  range: v.object({ min: integer, max: integer }),
   gamesPerBatch: count,
   meanGuesses: positive,
   nsPerGame: timing,
-  exactMean: positive.nullable(),
-  check: z.enum(["exact", "statistical", "none"]),
-  reason: z.string().optional(),
+  exactMean: v.nullable(positive),
+  check: v.picklist(["exact", "statistical", "none"]),
+  reason: v.optional(v.string()),
 });
 
-const lookupCase = z.object({
-  id: z.string(),
-  search: z.string(),
-  name: z.string(),
+const lookupCase = v.object({
+  id: v.string(),
+  search: v.string(),
+  name: v.string(),
   items: count,
   nsPerLookup: timing,
 });
 
-const throughputCase = z.object({
-  id: z.string(),
-  method: z.enum(["played", "tallied"]),
+const throughputCase = v.object({
+  id: v.string(),
+  method: v.picklist(["played", "tallied"]),
   threads: count,
   trials: count,
   nsPerTrial: timing,
 });
 
-const peers = z.object({
-  versions: z.record(z.string(), z.string()),
-  skipped: z.array(z.object({ name: z.string(), reason: z.string() })),
-  played: z.array(
-    z.object({ strategy: z.string(), name: z.string(), nsPerGame: z.record(z.string(), timing) }),
+const peers = v.object({
+  versions: v.record(v.string(), v.string()),
+  skipped: v.array(v.object({ name: v.string(), reason: v.string() })),
+  played: v.array(
+    v.object({ strategy: v.string(), name: v.string(), nsPerGame: v.record(v.string(), timing) }),
   ),
-  comparison: z.object({
+  comparison: v.object({
     trials: count,
-    seconds: z.object({
-      c: positive.nullable(),
+    seconds: v.object({
+      c: v.nullable(positive),
       oneThread: positive,
-      twoThreads: positive.nullable(),
+      twoThreads: v.nullable(positive),
     }),
   }),
-  memory: z.array(z.object({ trials: count, threads: count, peakMegabytes: positive })),
+  memory: v.array(v.object({ trials: count, threads: count, peakMegabytes: positive })),
 });
 
-export const runSchema = z.object({
-  format: z.literal(FORMAT),
-  version: z.literal(VERSION),
-  date: z.iso.datetime(),
-  machine: z.object({ cpu: z.string(), threads: count, platform: z.string() }),
-  node: z.string(),
-  seed: z.int(),
-  games: z.array(gamesCase),
-  lookups: z.array(lookupCase).optional(),
-  throughput: z.array(throughputCase),
-  gauge: timing.optional(),
-  peers: peers.nullable(),
+export const runSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  machine: v.object({ cpu: v.string(), threads: count, platform: v.string() }),
+  node: v.string(),
+  seed: integer,
+  games: v.array(gamesCase),
+  lookups: v.optional(v.array(lookupCase)),
+  throughput: v.array(throughputCase),
+  gauge: v.optional(timing),
+  peers: v.nullable(peers),
 });
 
-export type Timing = z.infer<typeof timing>;
-export type GamesCase = z.infer<typeof gamesCase>;
-export type LookupCase = z.infer<typeof lookupCase>;
-export type ThroughputCase = z.infer<typeof throughputCase>;
-export type Peers = z.infer<typeof peers>;
-export type Run = z.infer<typeof runSchema>;
+export type Timing = v.InferOutput<typeof timing>;
+export type GamesCase = v.InferOutput<typeof gamesCase>;
+export type LookupCase = v.InferOutput<typeof lookupCase>;
+export type ThroughputCase = v.InferOutput<typeof throughputCase>;
+export type Peers = v.InferOutput<typeof peers>;
+export type BenchRun = v.InferOutput<typeof runSchema>;

@@ -1,6 +1,6 @@
 import { formatCount } from "@halve/core";
 import type { GamesCase, LookupCase, Timing } from "./format.ts";
-import { isQuicker } from "./spread.ts";
+import { isQuicker } from "./timing.ts";
 
 interface Rival {
   readonly name: string;
@@ -8,21 +8,26 @@ interface Rival {
   readonly timings: ReadonlyMap<number, Timing>;
 }
 
-/** Says up to where one rival leads and from where the other does. A draw counts for neither. */
-function describeRace(sprinter: Rival, stayer: Rival, unit: string): string | null {
-  const races = [...sprinter.timings].flatMap(([size, early]) => {
-    const late = stayer.timings.get(size);
-    return late ? [{ size: `${formatCount(size)} ${unit}`, early, late }] : [];
+/** Says where each rival leads, for one that should overtake the other. A draw counts for neither. */
+function describeLead(simple: Rival, halving: Rival, unit: string): string | null {
+  const races = [...simple.timings].flatMap(([size, simpleTiming]) => {
+    const halvingTiming = halving.timings.get(size);
+    if (halvingTiming === undefined) return [];
+    return {
+      size: `${formatCount(size)} ${unit}`,
+      isLost: isQuicker(simpleTiming, halvingTiming),
+      isWon: isQuicker(halvingTiming, simpleTiming),
+    };
   });
   if (races.length === 0) return null;
 
-  const lost = races.findLast(({ early, late }) => isQuicker(early, late));
-  const won = races[races.findLastIndex(({ early, late }) => !isQuicker(late, early)) + 1];
+  const lost = races.findLast(({ isLost }) => isLost);
+  const won = races[races.findLastIndex(({ isWon }) => !isWon) + 1];
   const sentences = [
-    lost && `${sprinter.name} is quicker than ${stayer.name} at ${lost.size}.`,
-    won && `From ${won.size} on, ${stayer.name} is quicker than ${sprinter.name}.`,
+    lost && `${simple.name} is quicker than ${halving.name} at ${lost.size}.`,
+    won && `From ${won.size} on, ${halving.name} is quicker than ${simple.name}.`,
   ].filter(Boolean);
-  return sentences.join(" ") || `${sprinter.name} and ${stayer.name} are too close to call.`;
+  return sentences.join(" ") || `${simple.name} and ${halving.name} are too close to call.`;
 }
 
 /** Says where Binary takes the lead in time for good. Null unless the two share a range. */
@@ -31,7 +36,7 @@ export function describeOvertaking(games: readonly GamesCase[]): string | null {
     const rows = games.filter(({ strategy }) => strategy === id);
     return { name, timings: new Map(rows.map((row) => [row.range.max, row.nsPerGame])) };
   };
-  return describeRace(rival("brute-force", "Brute Force"), rival("binary", "Binary"), "numbers");
+  return describeLead(rival("brute-force", "Brute Force"), rival("binary", "Binary"), "numbers");
 }
 
 /** Says where `lowerBound` overtakes a scan. Null unless the two share a size. */
@@ -40,5 +45,5 @@ export function describeCrossover(lookups: readonly LookupCase[]): string | null
     const rows = lookups.filter(({ search }) => search === id);
     return { name, timings: new Map(rows.map((row) => [row.items, row.nsPerLookup])) };
   };
-  return describeRace(rival("scan", "Scan"), rival("lower-bound", "lowerBound"), "items");
+  return describeLead(rival("scan", "Scan"), rival("lower-bound", "lowerBound"), "items");
 }

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
+import { main } from "../main.ts";
 
 export const VERSION_1 = fileURLToPath(new URL("./version-1.json", import.meta.url));
 const BIN = fileURLToPath(new URL("../../bin/bench.js", import.meta.url));
@@ -15,8 +16,25 @@ export function folderWith(files: Record<string, string> = {}) {
   return folder;
 }
 
-/** Runs the benchmark as pnpm does for a user who is in `folder`. */
-export function bench(folder: string, ...words: string[]) {
-  const env = { ...process.env, INIT_CWD: folder };
-  return spawnSync(process.execPath, [BIN, ...words], { env, encoding: "utf8" });
+/** Starts the real command, as pnpm does. */
+export function spawnBench(...words: string[]) {
+  return spawnSync(process.execPath, [BIN, ...words], { encoding: "utf8" });
+}
+
+/** Runs one round of the benchmark from this process, for a user who is in `folder`. */
+export async function bench(folder: string, ...words: string[]) {
+  const run = { stdout: "", stderr: "", error: undefined as unknown };
+  vi.stubEnv("INIT_CWD", folder);
+  for (const name of ["stdout", "stderr"] as const) {
+    vi.spyOn(process[name], "write").mockImplementation((text) => {
+      run[name] += text;
+      return true;
+    });
+  }
+  await main(words, 1).catch((error) => {
+    run.error = error;
+  });
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  return run;
 }

@@ -1,4 +1,4 @@
-import type { GamesCase } from "@halve/bench/results";
+import type { GamesCase } from "@halve/bench/results/format";
 import { expect, test } from "vitest";
 import { describeGuessPrices, describeWinners } from "./findings.ts";
 

@@ -1,4 +1,5 @@
-import { figure, type GamesCase, isQuicker } from "@halve/bench/results";
+import type { GamesCase } from "@halve/bench/results/format";
+import { figure, isQuicker } from "@halve/bench/results/timing";
 
 type Measure = (row: GamesCase) => number;
 

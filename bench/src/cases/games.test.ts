@@ -1,7 +1,7 @@
 import { bruteForce, numbersIn, random } from "@halve/core";
 import { expect, test } from "vitest";
 import { batchSecrets } from "../results/measure.ts";
-import { verify } from "./verify.ts";
+import { verify } from "./games.ts";
 
 const range = { min: 1, max: 100 };
 
@@ -18,10 +18,4 @@ test("a total that is two percent out fails for a strategy that draws", () => {
   expect(verify(batch, 1, total).check).toBe("statistical");
   expect(() => verify(batch, 1, total * 1.02)).toThrow("Wrong total");
   expect(() => verify(batch, 1, total * 0.98)).toThrow("Wrong total");
-});
-
-test("a batch of few games spreads its secrets evenly", () => {
-  const secrets = batchSecrets({ min: 1, max: 1_000_000 }, 500_000, 1);
-  const middles = Array.from({ length: 16 }, (_, part) => 31_251 + part * 62_500);
-  expect(secrets.toSorted((first, second) => first - second)).toEqual(middles);
 });

@@ -1,10 +1,11 @@
-import { exactFigures, formatCount, type Range, type Strategy } from "@halve/core";
+// A quick wrong answer is worth nothing, so what was timed is compared with exact figures.
+import { defaultRange, exactFigures, formatCount, type Strategy } from "@halve/core";
 import { CommandError, exitCodes } from "@halve/node/terminal";
 
 /** A correct run strays this many standard errors about twice in a billion times. */
 const STANDARD_ERRORS = 6;
 
-export interface Sample {
+interface GuessSample {
   readonly games: number;
   readonly mean: number;
   readonly deviation: number;
@@ -18,7 +19,7 @@ export function checkTotal(what: string, total: number, expected: number): void 
   );
 }
 
-export function checkMean({ games, mean, deviation }: Sample, exactMean: number): void {
+export function checkMean({ games, mean, deviation }: GuessSample, exactMean: number): void {
   const bound = (STANDARD_ERRORS * deviation) / Math.sqrt(games);
   if (Math.abs(mean - exactMean) <= bound) return;
   const expected = `${exactMean.toFixed(4)} ± ${bound.toFixed(4)}`;
@@ -28,9 +29,9 @@ export function checkMean({ games, mean, deviation }: Sample, exactMean: number)
   );
 }
 
-/** Checks games whose secrets were drawn at random, for a strategy with an exact mean. */
-export function checkSample(sample: Sample, strategy: Strategy, range: Range): void {
-  const { exact, reason } = exactFigures(strategy, range);
+/** Checks games on random secrets of the default range, for a strategy with an exact mean. */
+export function checkSample(sample: GuessSample, strategy: Strategy): void {
+  const { exact, reason } = exactFigures(strategy, defaultRange);
   if (exact === null) throw new CommandError(reason, exitCodes.failedCheck);
   checkMean(sample, exact.mean);
 }

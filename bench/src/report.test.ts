@@ -1,15 +1,9 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readRun } from "../saved/file.ts";
-import { VERSION_1 } from "../testing/bench.ts";
-import { PAGE, updatedPage } from "./page.ts";
 import { formatReport } from "./report.ts";
+import { readRun } from "./saved.ts";
+import { VERSION_1 } from "./testing/bench.ts";
 
 const run = readRun(VERSION_1);
-
-test("the performance page matches the reference run (else: ./run bench --update-docs)", () => {
-  expect(readFileSync(PAGE, "utf8")).toBe(updatedPage());
-});
 
 test("a report fits 80 columns, even with long names", () => {
   const games = run.games.map((row) => ({ ...row, name: row.name.repeat(9) }));

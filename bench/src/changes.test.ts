@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { timingOf } from "../results/index.ts";
 import { verdictOf } from "./changes.ts";
+import { timingOf } from "./results/timing.ts";
 
 const before = [104, 290, 100, 110, 235, 102];
 const scaled = (factor: number) => timingOf(before.map((time) => time * factor));

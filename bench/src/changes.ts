@@ -1,12 +1,14 @@
-import { isQuicker, type Run, type Timing, WIDEST_SPREAD } from "../results/index.ts";
+// Compares a run with a saved one, for `--against`.
+import type { BenchRun, Timing } from "./results/format.ts";
+import { isQuicker, WIDEST_SPREAD } from "./results/timing.ts";
 
-export type Verdict = "faster" | "slower" | "within noise";
+type SpeedVerdict = "faster" | "slower" | "within noise";
 
-export interface Change {
+interface TimingChange {
   readonly id: string;
   readonly nsBefore: number | null;
   readonly nsNow: number;
-  readonly verdict: Verdict | "not in saved run";
+  readonly verdict: SpeedVerdict | "not in saved run";
 }
 
 function widened(timing: Timing): Timing {
@@ -17,13 +19,13 @@ function scaled(timing: Timing, factor: number): Timing {
   return { ...timing, median: factor * timing.median, deviation: factor * timing.deviation };
 }
 
-/** How many times as long the same work took in this run as in the saved one. */
-export function driftSince(saved: Run, run: Run): number {
+/** How many times as long the gauge took in this run as in the saved one. */
+export function driftSince(saved: BenchRun, run: BenchRun): number {
   return saved.gauge && run.gauge ? run.gauge.median / saved.gauge.median : 1;
 }
 
 /** A change must show both as it was measured and with the machine's drift taken out. */
-export function verdictOf(before: Timing, now: Timing, drift: number = 1): Verdict {
+export function verdictOf(before: Timing, now: Timing, drift: number = 1): SpeedVerdict {
   // A timing with no `times` comes from one process, and may be far from what six would give.
   const [old, fresh] = before.times ? [before, now] : [widened(before), widened(now)];
   const expected = [old, scaled(old, drift)];
@@ -31,12 +33,8 @@ export function verdictOf(before: Timing, now: Timing, drift: number = 1): Verdi
   return expected.every((timing) => isQuicker(timing, fresh)) ? "slower" : "within noise";
 }
 
-function timingsOf({
-  games,
-  lookups = [],
-  throughput,
-  peers,
-}: Run): Map<string, Timing | undefined> {
+function timingsOf(run: BenchRun): Map<string, Timing | undefined> {
+  const { games, lookups = [], throughput, peers } = run;
   return new Map([
     ...games.map(({ id, nsPerGame }) => [id, nsPerGame] as const),
     ...lookups.map(({ id, nsPerLookup }) => [id, nsPerLookup] as const),
@@ -47,9 +45,9 @@ function timingsOf({
   ]);
 }
 
-export function changesSince(saved: Run, run: Run): Change[] {
+export function changesSince(saved: BenchRun, run: BenchRun): TimingChange[] {
   const savedTimings = timingsOf(saved);
-  return [...timingsOf(run)].flatMap(([id, now]): Change[] => {
+  return [...timingsOf(run)].flatMap(([id, now]): TimingChange[] => {
     if (now === undefined) return [];
     const before = savedTimings.get(id);
     const verdict = before ? verdictOf(before, now, driftSince(saved, run)) : "not in saved run";

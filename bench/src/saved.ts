@@ -1,8 +1,10 @@
+// Reads and writes the files of `--against` and `--save`.
 import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { readTextFile } from "@halve/node/guard";
 import { messageOf, UsageError } from "@halve/node/terminal";
-import { FORMAT, type Run, runSchema, VERSION } from "../results/index.ts";
+import * as v from "valibot";
+import { type BenchRun, FORMAT, runSchema, VERSION } from "./results/format.ts";
 
 function readJson(path: string): { format?: unknown; version?: unknown } | null {
   const reading = readTextFile(path);
@@ -14,7 +16,7 @@ function readJson(path: string): { format?: unknown; version?: unknown } | null 
   }
 }
 
-export function readRun(path: string): Run {
+export function readRun(path: string): BenchRun {
   const json = readJson(path);
   if (json?.format !== FORMAT)
     throw new UsageError(`${path} is not a run saved by this benchmark.`);
@@ -23,10 +25,10 @@ export function readRun(path: string): Run {
       `${path} is in a newer format, version ${json.version}. Update Halve to read it.`,
     );
   }
-  const { data, error } = runSchema.safeParse(json);
-  if (data) return data;
+  const parsed = v.safeParse(runSchema, json);
+  if (parsed.success) return parsed.output;
   throw new UsageError(
-    `${path} is damaged: ${error.issues[0]?.path.join(".")} is missing or wrong.`,
+    `${path} is damaged: ${v.getDotPath(parsed.issues[0])} is missing or wrong.`,
   );
 }
 

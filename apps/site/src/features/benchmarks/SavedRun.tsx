@@ -1,0 +1,202 @@
+// The figures of the saved run. They are drawn at build time, so a page loads none of this.
+import saved from "@halve/bench/reference.json" with { type: "json" };
+import {
+  type BenchRun,
+  type GamesCase,
+  runSchema,
+  type ThroughputCase,
+} from "@halve/bench/results/format";
+import { figure, relativeTime, rounded, spread } from "@halve/bench/results/timing";
+import { countOf, defaultRange, formatCount } from "@halve/core";
+import type { JSX } from "preact";
+import * as v from "valibot";
+import { type BarRow, Bars } from "../../ui/figures/Bars.tsx";
+import { DataTable } from "../../ui/figures/DataTable.tsx";
+import { type CurveSeries, GrowthCurve } from "../../ui/figures/GrowthCurve.tsx";
+import "./benchmarks.css";
+
+/** The saved run that the docs cite. A damaged one fails the build. */
+export const reference: BenchRun = v.parse(runSchema, saved);
+
+export const defaultRangeCases: readonly GamesCase[] = reference.games.filter(
+  ({ range }) => range.max === defaultRange.max,
+);
+
+const day = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+export function Machine(): JSX.Element {
+  const { machine, node, seed, date } = reference;
+  return (
+    <p class="note">
+      Recorded on {day.format(new Date(date))}: {machine.cpu}, {countOf(machine.threads, "thread")},{" "}
+      {machine.platform}, Node {node}, seed {seed}.
+    </p>
+  );
+}
+
+export function GuessesAndTime(): JSX.Element {
+  const ranked = defaultRangeCases.toSorted(
+    (first, second) => first.meanGuesses - second.meanGuesses,
+  );
+  const rowsOf = (measure: (row: GamesCase) => number): BarRow[] =>
+    ranked.map((row) => {
+      const value = measure(row);
+      return { id: row.strategy, name: row.name, value, text: figure(value) };
+    });
+  return (
+    <div class="demo benchmark">
+      <div class="pair">
+        <Bars caption="Guesses a game" rows={rowsOf((row) => row.meanGuesses)} />
+        <Bars caption="Nanoseconds a game" rows={rowsOf((row) => row.nsPerGame.median)} />
+      </div>
+    </div>
+  );
+}
+
+interface TimeAtSize {
+  readonly id: string;
+  readonly name: string;
+  readonly size: number;
+  readonly ns: number;
+}
+
+interface TimeBySizeProps {
+  readonly times: readonly TimeAtSize[];
+  readonly caption: string;
+  readonly xLabel: string;
+  readonly yLabel: string;
+}
+
+function TimeBySize({ times, ...labels }: TimeBySizeProps): JSX.Element {
+  const names = new Map(times.map(({ id, name }) => [id, name]));
+  const series = [...names].map(
+    ([id, name]): CurveSeries => ({
+      id,
+      name,
+      points: times
+        .filter((time) => time.id === id)
+        .map(({ size, ns }) => ({ x: size, y: rounded(ns) })),
+    }),
+  );
+  return (
+    <div class="demo">
+      <GrowthCurve series={series} {...labels} xScale="log" yScale="log" />
+    </div>
+  );
+}
+
+export function Growth(): JSX.Element {
+  return (
+    <TimeBySize
+      times={reference.games.map(({ strategy, name, range, nsPerGame }) => ({
+        id: strategy,
+        name,
+        size: range.max,
+        ns: nsPerGame.median,
+      }))}
+      caption="Time for one game as the range grows"
+      xLabel="Numbers in the range"
+      yLabel="Nanoseconds a game"
+    />
+  );
+}
+
+export function RealArrays(): JSX.Element {
+  return (
+    <TimeBySize
+      times={(reference.lookups ?? []).map(({ search, name, items, nsPerLookup }) => ({
+        id: search,
+        name,
+        size: items,
+        ns: nsPerLookup.median,
+      }))}
+      caption="Time for one lookup as the array grows"
+      xLabel="Items in the array"
+      yLabel="Nanoseconds a lookup"
+    />
+  );
+}
+
+const METHOD_CAPTIONS = {
+  played: "Played: every game, guess by guess",
+  tallied: "Tallied: each secret once, except for Random",
+};
+
+/** A table for each method, so that a tallied rate is never read as games played. */
+export function Throughput(): JSX.Element {
+  const cases = reference.throughput;
+  const methods = [...new Set(cases.map(({ method }) => method))];
+  const rowsOf = (wanted: ThroughputCase["method"]): string[][] =>
+    cases
+      .filter(({ method }) => method === wanted)
+      .map(({ threads, nsPerTrial }) => [
+        String(threads),
+        figure(1e9 / nsPerTrial.median),
+        spread(nsPerTrial),
+      ]);
+  return (
+    <div class="demo benchmark">
+      <div class="pair">
+        {methods.map((method) => (
+          <DataTable
+            key={method}
+            caption={METHOD_CAPTIONS[method]}
+            columns={["Threads", "Trials a second", "Spread"]}
+            rows={rowsOf(method)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function NotMeasured(): JSX.Element {
+  return (
+    <p class="note">
+      The saved run has no such figures: it was recorded without <code>--peers</code>.
+    </p>
+  );
+}
+
+export function PeersPlayed(): JSX.Element {
+  const { peers } = reference;
+  if (peers === null) return <NotMeasured />;
+  const languages = Object.keys(peers.versions);
+  const rows = peers.played.map(({ name, nsPerGame }) => [
+    name,
+    ...languages.map((language) => relativeTime(nsPerGame[language], nsPerGame.Halve)),
+  ]);
+  const notes = [
+    ...Object.entries(peers.versions).map(([name, version]) => `${name}: ${version}.`),
+    ...peers.skipped.map(({ name, reason }) => `Skipped ${name}: ${reason}.`),
+  ];
+  return (
+    <div class="demo stack">
+      <DataTable
+        caption="Time to play every game, where Halve takes 1. Less is quicker."
+        columns={["Strategy", ...languages]}
+        rows={rows}
+      />
+      <p class="note">{notes.join(" ")}</p>
+    </div>
+  );
+}
+
+export function PeersTallied(): JSX.Element {
+  const { peers } = reference;
+  if (peers === null) return <NotMeasured />;
+  const { trials, seconds } = peers.comparison;
+  return (
+    <div class="demo">
+      <DataTable
+        caption={`${formatCount(trials)} trials, from start to exit, timed once`}
+        columns={["Program", "Threads", "Seconds"]}
+        rows={[
+          ["C, played", "1", figure(seconds.c)],
+          ["Halve, tallied", "1", figure(seconds.oneThread)],
+          ["Halve, tallied", "2", figure(seconds.twoThreads)],
+        ]}
+      />
+    </div>
+  );
+}

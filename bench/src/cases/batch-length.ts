@@ -1,2 +1,0 @@
-/** Node's clock is fine, and a short batch is less often interrupted. */
-export const BATCH_MS = 2;

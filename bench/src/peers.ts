@@ -1,0 +1,166 @@
+// What `--peers` adds: the same games in C and Python, long jobs and peak memory.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { classics, defaultRange, formatCount } from "@halve/core";
+import { CommandError, exitCodes, messageOf, redrawStatus } from "@halve/node/terminal";
+import { checkSample } from "./cases/totals.ts";
+import type { Peers } from "./results/format.ts";
+import { timingOf } from "./results/timing.ts";
+import { inOwnProcess, runRounds, type Sampler, secondsTaken } from "./sampling.ts";
+
+/** A program of bench/baselines that is ready to run. */
+interface Baseline {
+  readonly name: string;
+  readonly version: string;
+  readonly command: readonly string[];
+  readonly gamesPerSample: number;
+}
+
+const COMPARISON_TRIALS = 100_000_000;
+const MEMORY_TRIALS = [50_000_000, 500_000_000];
+const NUMPY_VERSION = "import numpy; print(numpy.__version__)";
+const PYTHON_VERSION = "import platform; print(platform.python_version())";
+
+function sourcePath(name: string): string {
+  return fileURLToPath(new URL(`../baselines/${name}`, import.meta.url));
+}
+
+function outputOf(program: string = "", ...words: string[]): string {
+  return execFileSync(program, words, { encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+function prepareC(folder: string): Omit<Baseline, "name"> {
+  const program = join(folder, "games");
+  outputOf("cc", "-O3", "-o", program, sourcePath("games.c"));
+  const [version = ""] = outputOf("cc", "--version").split("\n");
+  return { version, command: [program], gamesPerSample: 2_000_000 };
+}
+
+function preparePython(
+  printVersion: string,
+  file: string,
+  gamesPerSample: number,
+): Omit<Baseline, "name"> {
+  const version = outputOf("python3", "-c", printVersion);
+  return { version, command: ["python3", sourcePath(file)], gamesPerSample };
+}
+
+/** Finds the baselines that this machine can run, and compiles the C one into `folder`. */
+export function prepareBaselines(folder: string): { ready: Baseline[]; skipped: Peers["skipped"] } {
+  const candidates = [
+    { name: "C", needs: "a working cc", prepare: () => prepareC(folder) },
+    {
+      name: "NumPy",
+      needs: "python3 with numpy",
+      prepare: () => preparePython(NUMPY_VERSION, "games_numpy.py", 100_000),
+    },
+    {
+      name: "Python",
+      needs: "python3",
+      prepare: () => preparePython(PYTHON_VERSION, "games_plain.py", 20_000),
+    },
+  ];
+  const ready: Baseline[] = [];
+  const skipped: Peers["skipped"] = [];
+  for (const { name, needs, prepare } of candidates) {
+    try {
+      ready.push({ name, ...prepare() });
+    } catch {
+      skipped.push({ name, reason: `it needs ${needs} on PATH` });
+    }
+  }
+  return { ready, skipped };
+}
+
+/** Plays one classic strategy, or "all" in C. Checks the totals and returns the loops' seconds. */
+export function runBaseline(baseline: Baseline, id: string, games: number, seed: number): number {
+  try {
+    const words = [...baseline.command, id, ...[games, defaultRange.max, seed].map(String)];
+    const lines = outputOf(...words).split("\n");
+    const played = classics.filter((entry) => id === "all" || entry.id === id);
+    return played.reduce((sum, { strategy }, index) => {
+      const [total = 0, squares = 0, seconds = 0] = (lines[index] ?? "").split(" ").map(Number);
+      const mean = total / games;
+      const deviation = Math.sqrt(squares / games - mean ** 2);
+      checkSample({ games, mean, deviation }, strategy);
+      return sum + seconds;
+    }, 0);
+  } catch (error) {
+    throw new CommandError(`${baseline.name}, ${id}: ${messageOf(error)}`, exitCodes.failedCheck);
+  }
+}
+
+interface PeerSampler extends Sampler {
+  readonly peer: string;
+  readonly times: readonly number[];
+}
+
+function timePlayed(baselines: readonly Baseline[], seed: number): Peers["played"] {
+  const rows = classics.map(({ id, name }) => {
+    const sampler = (peer: string, measure: () => number): PeerSampler => {
+      const times: number[] = [];
+      return { peer, times, sample: () => times.push(measure()) };
+    };
+    const peers = [
+      sampler("Halve", () => inOwnProcess(`simulator/${id}`, "simulator", { id, seed })),
+      ...baselines.map((baseline) => {
+        const games = baseline.gamesPerSample;
+        return sampler(baseline.name, () => (runBaseline(baseline, id, games, seed) * 1e9) / games);
+      }),
+    ];
+    return { strategy: id, name, peers };
+  });
+  runRounds(rows.flatMap(({ peers }) => peers));
+  return rows.map(({ peers, ...row }) => ({
+    ...row,
+    nsPerGame: Object.fromEntries(peers.map(({ peer, times }) => [peer, timingOf(times)])),
+  }));
+}
+
+/** Runs the four classic strategies with tallying, and returns the peak memory in megabytes. */
+function runTallied(trials: number, threads: number, seed: number): number {
+  redrawStatus(`Running ${formatCount(trials)} trials, threads: ${threads}`);
+  return inOwnProcess("comparison", "comparison", { trials, threads, tally: true, seed });
+}
+
+function timeComparison(baselines: readonly Baseline[], seed: number): Peers["comparison"] {
+  const c = baselines.find(({ name }) => name === "C");
+  const trials = COMPARISON_TRIALS;
+  const onThreads = (threads: number): number =>
+    secondsTaken(() => runTallied(trials, threads, seed));
+  redrawStatus(`Running ${formatCount(trials)} trials in C`);
+  const seconds = {
+    c: c ? secondsTaken(() => runBaseline(c, "all", trials, seed)) : null,
+    oneThread: onThreads(1),
+    twoThreads: availableParallelism() > 1 ? onThreads(2) : null,
+  };
+  return { trials, seconds };
+}
+
+function measureMemory(seed: number): Peers["memory"] {
+  const threads = Math.min(2, availableParallelism());
+  return MEMORY_TRIALS.map((trials) => ({
+    trials,
+    threads,
+    peakMegabytes: runTallied(trials, threads, seed),
+  }));
+}
+
+export function runPeers(seed: number): Peers {
+  const folder = mkdtempSync(join(tmpdir(), "halve-bench-"));
+  try {
+    const { ready, skipped } = prepareBaselines(folder);
+    return {
+      versions: Object.fromEntries(ready.map(({ name, version }) => [name, version])),
+      skipped,
+      played: timePlayed(ready, seed),
+      comparison: timeComparison(ready, seed),
+      memory: measureMemory(seed),
+    };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

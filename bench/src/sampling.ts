@@ -1,0 +1,93 @@
+// The same code can settle at different speeds in two processes. So a case is timed in several,
+// each of which gives one sample.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { Result } from "@halve/core/result";
+import { loaderArguments } from "@halve/node/loader";
+import { CommandError, startProgress, UsageError } from "@halve/node/terminal";
+import type { CaseFailure } from "./cases/user-file.ts";
+
+/**
+ * What a child process can be asked to measure. Requests and results travel as JSON.
+ * A run starts hundreds of processes, so each loads only its own module.
+ */
+export const measurements = {
+  games: async () => (await import("./cases/games.ts")).measureGames,
+  lookups: async () => (await import("./cases/lookups.ts")).measureLookups,
+  simulator: async () => (await import("./cases/simulator.ts")).measureSimulator,
+  comparison: async () => (await import("./cases/simulator.ts")).runComparison,
+};
+
+export type MeasurementName = keyof typeof measurements;
+type Measurement<Name extends MeasurementName> = Awaited<ReturnType<(typeof measurements)[Name]>>;
+type RequestOf<Name extends MeasurementName> = Parameters<Measurement<Name>>[0];
+type ResultOf<Name extends MeasurementName> = Awaited<ReturnType<Measurement<Name>>>;
+
+/** Replies have a pipe of their own, since a user's strategy may print. */
+export const REPLY_PIPE = 3;
+
+const CHILD = fileURLToPath(new URL("./child.ts", import.meta.url));
+/** For a user's file whose calls all return, but too slowly for its analysis to end. */
+const TIMEOUT_SECONDS = 60;
+
+/** No two cases share a process: strategies that share the guessing loop slow each other down. */
+export function inOwnProcess<Name extends MeasurementName>(
+  label: string,
+  name: Name,
+  request: RequestOf<Name>,
+): ResultOf<Name> {
+  const command = [...loaderArguments, CHILD, name, JSON.stringify(request)];
+  const child = spawnSync(process.execPath, command, {
+    stdio: ["ignore", "ignore", "inherit", "pipe"],
+    encoding: "utf8",
+    ...(name !== "comparison" && { timeout: TIMEOUT_SECONDS * 1000, killSignal: "SIGKILL" }),
+  });
+  if (child.error && "code" in child.error && child.error.code === "ETIMEDOUT") {
+    throw new UsageError(`${label}: It was still running after ${TIMEOUT_SECONDS} seconds.`);
+  }
+  const text = child.output?.[REPLY_PIPE];
+  if (!text) {
+    const cause = child.error?.message ?? child.signal ?? `exit code ${child.status}`;
+    throw new UsageError(`${label}: The process ended without a result (${cause}).`);
+  }
+  const reply: Result<ResultOf<Name>, CaseFailure> = JSON.parse(text);
+  if (reply.ok) return reply.value;
+  throw new CommandError(`${label}: ${reply.refusal.message}`, reply.refusal.exitCode);
+}
+
+/** Runs a whole process from start to exit, and returns the seconds that it took. */
+export function secondsTaken(runProcess: () => unknown): number {
+  const start = performance.now();
+  runProcess();
+  return (performance.now() - start) / 1000;
+}
+
+const ROUNDS = 6;
+/** A slow machine does fewer rounds, to finish within a minute. */
+const FEWEST_ROUNDS = 4;
+const BUDGET_MS = 57_000;
+
+/** Something to time in fresh processes. */
+export interface Sampler {
+  /** Starts one process, and keeps its time. */
+  sample(): void;
+}
+
+/**
+ * Gives every sampler one turn a round. A machine is often slow for some seconds on end, so the
+ * turns of one sampler are spread over the whole run.
+ */
+export function runRounds(samplers: readonly Sampler[], rounds: number = ROUNDS): void {
+  const started = performance.now();
+  const progress = startProgress(rounds * samplers.length, "samples");
+  let done = 0;
+  for (let round = 1; round <= rounds; round++) {
+    for (const sampler of samplers) {
+      progress.update(done++);
+      sampler.sample();
+    }
+    const msPerRound = (performance.now() - started) / round;
+    if (round >= FEWEST_ROUNDS && msPerRound * (round + 1) > BUDGET_MS) break;
+  }
+  progress.clear();
+}
