@@ -10,7 +10,7 @@ export { JAVASCRIPT } from "@halve/judge/testing";
 
 export type Change = [from: string | RegExp, to: string];
 
-export const exercises = await allExercises();
+const exercises = await allExercises();
 
 const runtimes = {
   javascript: javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) }),
