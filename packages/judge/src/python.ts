@@ -1,6 +1,11 @@
 // An entry of its own, since most users of the judge need no Python.
 
-export { ConsoleProgram, type Session, type Sources } from "./python/console-program.ts";
+export {
+  ConsoleProgram,
+  END_OF_INPUT,
+  type Session,
+  type Sources,
+} from "./python/console-program.ts";
 export { type Interpreter, type Pyodide, startInterpreter } from "./python/interpreter.ts";
 export { PythonError } from "./python/mistakes.ts";
 export { loadStrategy, type PythonOptions, pythonRuntime, runPython } from "./python/runtime.ts";

@@ -253,6 +253,7 @@ export function endsInGuess(text: string): boolean {
 
 /** A line's guesses, one by one. Any other line stays whole, and so does a guess such as `1 000`. */
 export function splitGuesses(line: string, range: Range): string[] {
+  if (!/[ \t]/.test(line)) return [line];
   const whole = readWholeNumber(line);
   const isOne = whole.ok ? contains(range, whole.value) : whole.refusal === "too-long";
   return isOne || !isAllNumbers(line) ? [line] : wordsIn(line);

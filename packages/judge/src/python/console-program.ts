@@ -35,8 +35,11 @@ export interface Sources {
   readonly neighbours?: TextsByName | undefined;
 }
 
+/** Ctrl-D. A player who types it hears no more, and the program reads only the end of its input. */
+export const END_OF_INPUT = "\u0004";
+
 /** Answers what was printed with a line to type, or leaves with null. */
-export type Player = (printed: string) => string | null;
+type Player = (printed: string, isFlushed: boolean) => string | null;
 
 const TURNS_A_CALL = 10_000;
 const NO_MENDS: Mends = { standIns: {}, skipsFailedPrints: false };
@@ -89,14 +92,21 @@ export class ConsoleProgram {
     this.onPlay();
     const exchanges: Exchange[] = [];
     let hasLeft = false;
-    let beforePause = "";
+    let isInputClosed = false;
+    /** Printed text that belongs to the next exchange. */
+    let held = "";
     const type = (latest: string, isFlushed: boolean): string | null => {
       if (hasLeft) return null;
-      const printed = beforePause + latest;
-      const waits = isPause(latest) && !beforePause.includes(latest);
-      beforePause = waits ? `${printed}\n` : "";
+      const printed = held + latest;
+      const waits = isPause(latest) && !held.includes(latest);
+      held = waits ? `${printed}\n` : "";
       if (waits) return "";
-      const typed = player(printed);
+      const typed = isInputClosed ? END_OF_INPUT : player(printed, isFlushed);
+      if (typed === END_OF_INPUT) {
+        isInputClosed = true;
+        held = printed;
+        return typed;
+      }
       exchanges.push({ printed, isFlushed, typed });
       hasLeft = typed === null;
       return typed;
@@ -107,7 +117,7 @@ export class ConsoleProgram {
       this.onPlay,
     );
     if (hasLeft) return { exchanges, ending: { kind: "left" } };
-    exchanges.push({ printed: beforePause + printed, isFlushed: true, typed: null });
+    exchanges.push({ printed: held + printed, isFlushed: true, typed: null });
     if (raised) return { exchanges, ending: { kind: "raised", mistake: raised } };
     return { exchanges, ending: code === null ? { kind: "stopped" } : { kind: "exited", code } };
   }

@@ -1,74 +1,91 @@
-import { formatCount, guessCount, numbersIn, par, readWholeNumber, sizeOf } from "@halve/core";
+import { formatCount, guessCount, numbersIn, par, sizeOf } from "@halve/core";
+import { quoted } from "@halve/core/check";
+import type { Session } from "@halve/judge/python";
 import {
   describeEnd,
   type Finding,
+  type Findings,
   findingAt,
   findingAtEnd,
-  firstFinding,
   linesIn,
   type Marker,
   plainFinding,
   transcriptOf,
   withRemark,
 } from "../finding.ts";
-import { type Game, placeOfGuess, playSecret, RANGE } from "./play.ts";
+import { type GuesserGame, lenientReader, playSecret, RANGE, strictReader } from "./play.ts";
 
-function breachIn({ session, guesses, isFound }: Game): Finding | null {
-  const breach = firstFinding(session.exchanges.entries(), ([exchange, { printed, isFlushed }]) => {
-    const isAfterWin = isFound && exchange >= guesses;
-    const lines = linesIn(printed);
-    const guessAt = isAfterWin
-      ? -1
-      : lines.slice(0, -1).findLastIndex((line) => readWholeNumber(line).ok);
-    const line = lines.findIndex((text, at) => text.trim() !== "" && at !== guessAt);
-    if (line !== -1) {
-      const expected = isAfterWin ? "nothing more" : "one whole number, alone on its line";
-      const cause = /^\d+\.\d+$/.test(lines[line] ?? "") ? " Divide with //, not /." : "";
-      return findingAt(
-        session,
-        { exchange, line },
-        `expected ${expected}, but it printed "${lines[line]}".${cause}`,
-      );
-    }
-    return isFlushed
-      ? null
-      : findingAt(
-          session,
-          { exchange, line: guessAt },
-          "it did not flush its guess, which would then never arrive.",
-        );
-  });
-  const { ending } = session;
-  if (breach || !isFound || (ending.kind === "exited" && ending.code === 0)) return breach;
-  if (ending.kind !== "exited") return findingAtEnd(session, "it to end");
+const ONE_NUMBER = "one whole number, alone on its line";
+
+/** It asked for an answer, but no guess had reached the referee. */
+function missingGuess(session: Session, exchange: number): Finding {
+  const { printed = "", isFlushed = true } = session.exchanges[exchange] ?? {};
+  const line = linesIn(printed).findLastIndex((text) => text.trim() !== "");
+  if (line === -1) return findingAtEnd(session, "a guess");
+  const slip = isFlushed ? "end the line after its guess" : "flush its guess";
   return findingAt(
     session,
-    { exchange: session.exchanges.length - 1 },
-    `expected exit code 0, but it gave ${ending.code}.`,
+    { exchange, line },
+    `it did not ${slip}, which would then never arrive.`,
   );
 }
 
-function missOf({ secret, session, guesses }: Game, opening: string = ""): Finding {
+/**
+ * The referee's faults that cost the protocol's check. The others, such as a crash or too many
+ * guesses, cost only the secret that was not found.
+ */
+function breachIn({ session, fault }: GuesserGame): Finding | null {
+  if (fault === null) return null;
+  const { exchanges, ending } = session;
+  const { exchange, line = 0 } = fault.place;
+  const wrongLine = (expected: string): Finding => {
+    const text = exchanges[exchange]?.printed.split(/\r?\n/)[line] ?? "";
+    const cause = /^\d+\.\d+$/.test(text) ? " Divide with //, not /." : "";
+    const words = `expected ${expected}, but it printed ${quoted(text)}.${cause}`;
+    return findingAt(session, { exchange, line }, words);
+  };
+  switch (fault.kind) {
+    case "no-number":
+    case "flood":
+      return wrongLine(ONE_NUMBER);
+    case "out-of-range":
+      return wrongLine(`a guess from ${RANGE.min} to ${formatCount(RANGE.max)}`);
+    case "extra-output":
+      return wrongLine(exchanges[exchange - 1]?.typed === "correct" ? "nothing more" : ONE_NUMBER);
+    case "silence":
+      return ending.kind === "left" ? missingGuess(session, exchange) : null;
+    case "no-exit":
+    case "bad-exit":
+      return ending.kind === "exited"
+        ? findingAt(session, { exchange }, `expected exit code 0, but it gave ${ending.code}.`)
+        : findingAtEnd(session, "it to end");
+    default:
+      return null;
+  }
+}
+
+function missOf({ secret, session, guesses }: GuesserGame, opening: string = ""): Finding {
   const end = session.ending.kind === "left" ? "it was getting no nearer." : describeEnd(session);
   const message = `${opening}It did not find ${secret}: after ${guessCount(guesses)}, ${end}`;
   return { message, transcript: transcriptOf(session, { exchange: session.exchanges.length - 1 }) };
 }
 
-function overPar({ secret, session, guesses }: Game): Finding {
+function overPar({ secret, session, guesses }: GuesserGame): Finding {
   const limit = par(sizeOf(RANGE));
   const message = `It took ${guessCount(guesses)} to find ${secret}. Par is ${limit}.`;
   return { message, transcript: transcriptOf(session, { exchange: limit, line: 0 }) };
 }
 
-export const markGuesser: Marker<"guesser"> = (program) => {
+/** How well it searches, from a game on each secret in turn. */
+function checkSearch(
+  games: Iterable<GuesserGame>,
+): Findings<"half" | "inner" | "lowest" | "highest" | "par"> {
   // Only the games that a check may show are kept, since a slow program's are long.
-  const first: { protocol?: Finding | null; inner?: Game; slow?: Game } = {};
+  const first: { inner?: GuesserGame; slow?: GuesserGame } = {};
   const ends = new Map<number, Finding>();
-  const place = placeOfGuess(program);
   let found = 0;
-  for (const secret of numbersIn(RANGE)) {
-    const game = playSecret(program, secret, place);
-    first.protocol ??= withRemark(breachIn(game), `The secret was ${secret}.`);
+  for (const game of games) {
+    const { secret } = game;
     if (game.isFound) found++;
     else if (secret === RANGE.min || secret === RANGE.max) ends.set(secret, missOf(game));
     else first.inner ??= game;
@@ -80,14 +97,30 @@ export const markGuesser: Marker<"guesser"> = (program) => {
   const half = found >= sizeOf(RANGE) / 2 ? null : inner;
   const tooFew = half && plainFinding(`${share}That is too few to judge its speed.`);
   return {
-    findings: {
-      protocol: first.protocol ?? null,
-      half,
-      inner,
-      lowest: ends.get(RANGE.min) ?? null,
-      highest: ends.get(RANGE.max) ?? null,
-      par: first.slow ? overPar(first.slow) : tooFew,
-    },
-    flag: null,
+    half,
+    inner,
+    lowest: ends.get(RANGE.min) ?? null,
+    highest: ends.get(RANGE.max) ?? null,
+    par: first.slow ? overPar(first.slow) : tooFew,
   };
+}
+
+export const markGuesser: Marker<"guesser"> = (program) => {
+  let protocol: Finding | null = null;
+  function* untilBreach(): Generator<GuesserGame> {
+    for (const secret of numbersIn(RANGE)) {
+      const game = playSecret(program, secret, strictReader);
+      protocol = withRemark(breachIn(game), `The secret was ${secret}.`);
+      if (protocol) return;
+      yield game;
+    }
+  }
+  function* pastBreaches(): Generator<GuesserGame> {
+    const reader = lenientReader(program);
+    for (const secret of numbersIn(RANGE)) yield playSecret(program, secret, reader);
+  }
+  const strict = checkSearch(untilBreach());
+  // A breach costs only its own check, so the search is then judged afresh.
+  const search = protocol ? checkSearch(pastBreaches()) : strict;
+  return { findings: { protocol, ...search }, flag: null };
 };

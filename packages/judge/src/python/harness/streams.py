@@ -7,6 +7,7 @@ from typing import BinaryIO, cast, override
 from halve_host import type_line
 
 CHARACTERS_KEPT = 20_000
+END_OF_INPUT = "\x04"
 
 type Stopper = Callable[[], BaseException]
 
@@ -107,4 +108,4 @@ class Input(Stream):
         line = type_line(self.output.take(), self.output.is_flushed)
         if line is None:
             raise self.output.stop()
-        return line + "\n"
+        return "" if line == END_OF_INPUT else line + "\n"
