@@ -2,9 +2,9 @@ import { createRng, type Rng } from "@halve/core";
 import { type Observer, observerOf, type Variables } from "@halve/core/check";
 import type { Mistake } from "../runtime.ts";
 import type { Typist, Visit } from "./bridge.ts";
+import { decode, encode, type Unusual } from "./bridge.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { PythonError } from "./mistakes.ts";
-import { decode, encode, type Unusual } from "./values.ts";
 
 /** What can be called by a name in the code. */
 export interface Signature {
@@ -33,10 +33,8 @@ export interface Mends {
   readonly skipsFailedPrints: boolean;
 }
 
-type Play = PlayOptions & Mends;
-
 /** How a whole program ended, and what it printed after it last read a line. */
-interface Played {
+interface PlayResult {
   readonly printed: string;
   readonly code: number | null;
   readonly raised: Mistake | null;
@@ -108,10 +106,10 @@ export class Script {
   }
 
   play(
-    { seed, turns, standIns, skipsFailedPrints }: Play,
+    { seed, turns, standIns, skipsFailedPrints }: PlayOptions & Mends,
     type: Typist,
     onProgress: () => void,
-  ): Played {
+  ): PlayResult {
     const rng = createRng(seed);
     const handles = Object.values(standIns).map((standIn) => standIn.bind(null, rng));
     const replaced = Object.keys(standIns).join(" ");

@@ -1,19 +1,129 @@
-"""Runs a whole program, with the host at its keyboard."""
+"""Runs a whole program, with the host at its keyboard and the learner's other files to import."""
 
+import ast
 import builtins
+import io
 import os
 import sys
 import time
+from collections.abc import Buffer
 from contextlib import suppress
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_loader
+from types import CodeType, ModuleType
+from typing import Any, BinaryIO, cast, override
 
-from halve_host import note_turn
+from halve_host import note_turn, type_line
 
+from .errors import Stop
 from .instrument import TURN
-from .stop import Stop
-from .streams import Input, Output, Unheard
+from .mends import compile_mendable
 
 TURNS_A_CHARACTER = 5
 TURNS_A_BATCH = 500_000
+CHARACTERS_KEPT = 20_000
+END_OF_INPUT = "\x04"
+
+
+class Bytes(io.RawIOBase):
+    """What a real console's stream has as its `buffer`."""
+
+    def __init__(self, stream: io.TextIOBase) -> None:
+        self.stream = stream
+
+    @override
+    def readable(self) -> bool:
+        return True
+
+    @override
+    def writable(self) -> bool:
+        return True
+
+    @override
+    def readline(self, size: int | None = -1, /) -> bytes:
+        return self.stream.readline().encode()
+
+    @override
+    def read(self, size: int = -1, /) -> bytes:
+        return self.readline()
+
+    @override
+    def write(self, data: Buffer, /) -> int:
+        self.stream.write(bytes(data).decode(errors="replace"))
+        return len(bytes(data))
+
+    @override
+    def flush(self) -> None:
+        self.stream.flush()
+
+
+class Stream(io.TextIOBase):
+    """What a whole program has for `sys.stdin`, `sys.stdout` and `sys.stderr`."""
+
+    encoding = "utf-8"
+
+    @property
+    def buffer(self) -> Bytes:
+        return Bytes(self)
+
+    @override
+    def detach(self) -> BinaryIO:
+        return cast("BinaryIO", self.buffer)
+
+    def reconfigure(self, **_: object) -> None:
+        """A real console's streams have this."""
+
+
+class Output(Stream):
+    """Keeps the end of what was printed since a line was last read."""
+
+    is_flushed = True
+    line_buffering = False
+
+    def __init__(self, most_characters: int) -> None:
+        self.most_characters = max(most_characters, CHARACTERS_KEPT)
+        self.text = ""
+        self.characters = 0
+
+    @override
+    def reconfigure(self, **options: object) -> None:
+        self.line_buffering = bool(options.get("line_buffering", self.line_buffering))
+
+    @override
+    def write(self, text: str) -> int:
+        self.text = (self.text + text)[-CHARACTERS_KEPT:]
+        self.characters += len(text)
+        self.is_flushed = self.line_buffering and "\n" in text
+        if self.characters > self.most_characters:
+            raise stop()
+        return len(text)
+
+    @override
+    def flush(self) -> None:
+        self.is_flushed = True
+
+    def take(self) -> str:
+        text, self.text, self.characters = self.text, "", 0
+        return text
+
+
+class Unheard(Stream):
+    @override
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+class Input(Stream):
+    def __init__(self, output: Output) -> None:
+        self.output = output
+
+    @override
+    def readline(self, size: int = -1, /) -> str:
+        line = type_line(self.output.take(), self.output.is_flushed)
+        if line is None:
+            raise stop()
+        return "" if line == END_OF_INPUT else line + "\n"
+
 
 turns_left = 0
 turns_in_reserve = 0
@@ -56,7 +166,7 @@ def connect() -> None:
 
 
 def start_afresh(turns: int) -> Output:
-    output = Output(turns // TURNS_A_CHARACTER, stop)
+    output = Output(turns // TURNS_A_CHARACTER)
     for name, stream in {"stdin": Input(output), "stdout": output, "stderr": Unheard()}.items():
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -69,3 +179,43 @@ def finish(output: Output) -> str:
     with suppress(BaseException):
         sys.stdout.flush()
     return output.take()
+
+
+neighbours: dict[str, str] = {}
+compiled: dict[str, CodeType] = {}
+imported: list[str] = []
+
+
+class Importer:
+    """Lets a program import the files that were handed in beside it."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        return spec_from_loader(name, cast(Any, self)) if name in neighbours else None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Python then makes an ordinary one."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        name = module.__name__
+        file = module.__file__ = f"{name}.py"
+        if name not in compiled:
+            compiled[name] = compile_mendable(ast.parse(neighbours[name], file), file)
+        imported.append(name)
+        exec(compiled[name], vars(module))
+
+
+def offer_neighbours(given: dict[str, str]) -> None:
+    neighbours.update(given)
+    sys.meta_path.append(Importer())
+
+
+def forget_neighbours() -> None:
+    """So that each play starts with new variables in them too."""
+    while imported:
+        sys.modules.pop(imported.pop(), None)
+
+
+def all_names() -> dict[str, object]:
+    """The global names of the program's files. The main file's hide the others'."""
+    modules = [sys.modules[name] for name in [*imported, "__main__"] if name in sys.modules]
+    return {name: value for module in modules for name, value in vars(module).items()}

@@ -12,14 +12,10 @@ from types import CodeType
 
 from halve_host import note_change
 
-from . import chance, console, loading, mends, neighbours, turns, watched
-from .errors import FILE_NAME, describe
-from .instrument import ASIDE, TURN, instrument
-from .keyboard import keyboard
-from .library import refuse_timers, watch_library
-from .screen import screen
-from .stop import Stop
-from .values import copy_if_list, decode, encode
+from . import console, instrument, library, loading, mends
+from .errors import FILE_NAME, Stop, describe
+from .loading import keyboard, screen
+from .values import aside, copy_if_list, decode, encode
 
 type Answer = float | str
 
@@ -27,19 +23,19 @@ callables: dict[str, Callable[..., object]] = {}
 programs: list[CodeType] = []
 # Taken before `random` is watched.
 reseed = random.seed
-variables = turns.variables
+variables = instrument.variables
 
 
 def prepare() -> None:
     """Runs once, before the state that every run starts from is saved."""
-    setattr(builtins, TURN, turns.turn)
-    setattr(builtins, ASIDE, watched.aside)
+    setattr(builtins, instrument.TURN, instrument.turn)
+    setattr(builtins, instrument.ASIDE, aside)
     sys.stdin, sys.stdout, sys.stderr = keyboard, screen, screen
     # As on a desktop, since a search may start from it. In WebAssembly it is only 2**31 - 1.
     sys.maxsize = 2**63 - 1
     warnings.simplefilter("ignore", SyntaxWarning)
-    watch_library()
-    refuse_timers()
+    library.watch_library()
+    library.refuse_timers()
 
 
 def reporting_errors[*Values](work: Callable[[*Values], Answer]) -> Callable[[*Values], Answer]:
@@ -72,7 +68,7 @@ def load(source: str, seed: int, reports_turns: bool) -> str:
     names = loading.new_main()
     tree = loading.parse(source)
     try:
-        loading.run_for_definitions(instrument(tree) if reports_turns else tree, names)
+        loading.run_for_definitions(instrument.instrument(tree) if reports_turns else tree, names)
     finally:
         keep_callables(names)
     return "{}"
@@ -80,7 +76,7 @@ def load(source: str, seed: int, reports_turns: bool) -> str:
 
 def is_own(code: CodeType) -> bool:
     file = code.co_filename
-    return file == FILE_NAME or file.removesuffix(".py") in neighbours.sources
+    return file == FILE_NAME or file.removesuffix(".py") in console.neighbours
 
 
 def summarize(function: Callable[..., object]) -> dict[str, object]:
@@ -114,8 +110,8 @@ def call(name: str, *encoded: float | str) -> Answer:
 def open_console(source: str, others: str, environment: str) -> str:
     programs.append(mends.compile_mendable(loading.parse(source), FILE_NAME))
     os.environ.update(json.loads(environment))
-    neighbours.offer(json.loads(others))
-    chance.take_over()
+    console.offer_neighbours(json.loads(others))
+    library.make_chance_repeat()
     console.connect()
     mends.connect()
     return "{}"
@@ -124,8 +120,8 @@ def open_console(source: str, others: str, environment: str) -> str:
 @reporting_errors
 def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str:
     """The exit code is None if the program was stopped, or if it raised an error."""
-    chance.set_state(seed)
-    neighbours.forget()
+    library.seed_chance(seed)
+    console.forget_neighbours()
     mends.choose(replaced.split(), skips_failed_prints)
     output = console.start_afresh(turns)
     code, raised = 0, None
@@ -137,7 +133,7 @@ def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str
         code = None
     except BaseException as error:
         code, raised = None, describe(error)
-    keep_callables(neighbours.all_names())
+    keep_callables(console.all_names())
     return json.dumps({"printed": console.finish(output), "code": code, "raised": raised})
 
 
@@ -149,5 +145,5 @@ def call_in_console(name: str, turns: int, *numbers: float) -> Answer:
 
 @reporting_errors
 def numbers() -> str:
-    names = neighbours.all_names().items()
+    names = console.all_names().items()
     return json.dumps({"numbers": {name: each for name, each in names if type(each) is int}})

@@ -1,4 +1,4 @@
-"""Python's own errors, cut to the learner's lines."""
+"""Python's own errors, cut to the learner's lines, and the one that stops their code."""
 
 import builtins
 import inspect
@@ -71,3 +71,14 @@ def describe(error: BaseException) -> Described:
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_learners(frame)]
     message = last_line_of(error)[:LONGEST_MESSAGE] + place_in_neighbour(error)
     return {"line": lines[-1] if lines else None, "message": message}
+
+
+class Stop(BaseException):
+    """Ends the learner's code. It is no Exception, so that `except Exception` lets it through."""
+
+
+def or_stop[Answer](answer: Answer | None) -> Answer:
+    """The host's answer. It gives none when the code must stop."""
+    if answer is None:
+        raise Stop
+    return answer

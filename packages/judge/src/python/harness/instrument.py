@@ -4,6 +4,11 @@ That is how an endless loop is stopped at once, and how a replay can show `low` 
 """
 
 import ast
+import json
+
+from halve_host import note_turn
+
+from .errors import Stop, learners_frame
 
 TURN = "__turn__"
 ASIDE = "__aside__"
@@ -83,3 +88,29 @@ def instrument(tree: ast.Module) -> ast.Module:
     for node in list(ast.walk(tree)):
         add_report(node)
     return ast.fix_missing_locations(HideTheWatching().visit(tree))
+
+
+LARGEST_SHOWN = 1e30
+
+latest_names = ""
+
+
+def turn(line: int, names: str) -> bool:
+    """What instrumented code calls, under the name in `TURN`."""
+    global latest_names
+    latest_names = names
+    if not note_turn(line):
+        raise Stop
+    return True
+
+
+def is_shown(value: object) -> bool:
+    return (type(value) is int or type(value) is float) and abs(value) < LARGEST_SHOWN
+
+
+def variables() -> str:
+    """The numbers of the turn that the host is hearing of, as JSON. Most runs never ask."""
+    frame = learners_frame()
+    scope: dict[str, object] = {**frame.f_globals, **frame.f_locals} if frame else {}
+    names = latest_names.split()
+    return json.dumps({name: scope[name] for name in names if is_shown(scope.get(name))})

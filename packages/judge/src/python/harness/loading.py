@@ -1,14 +1,80 @@
-"""Runs a learner's file."""
+"""Runs a learner's file, with a screen to print on but no keyboard."""
 
 import ast
+import io
 import sys
 from contextlib import suppress
-from types import ModuleType
+from sys import monitoring
+from types import CodeType, ModuleType
+from typing import NoReturn, override
 
-from .errors import FILE_NAME, describe
-from .keyboard import keyboard
-from .screen import screen
-from .watched import length
+from halve_host import write_line
+
+from .errors import FILE_NAME, describe, or_stop
+from .values import length
+
+NO_KEYBOARD = "nothing can be typed here, so put the value in the code"
+# Python keeps the other numbers for debuggers and the like.
+TOOL = 3
+
+
+def refuse_another_turn(code: CodeType, start: int, destination: int) -> None:
+    """A loop that asks again until it gets good input would never end."""
+    if code.co_filename == FILE_NAME and destination <= start:
+        raise EOFError(NO_KEYBOARD)
+
+
+class NoKeyboard(io.TextIOBase):
+    """What `input` reads from."""
+
+    is_wanted = False
+
+    @override
+    def read(self, size: int | None = -1, /) -> NoReturn:
+        self.is_wanted = True
+        monitoring.set_events(TOOL, monitoring.events.JUMP)
+        raise EOFError(NO_KEYBOARD)
+
+    @override
+    def readline(self, size: int = -1, /) -> NoReturn:
+        self.read()
+
+    def forget(self) -> None:
+        if self.is_wanted:
+            self.is_wanted = False
+            monitoring.set_events(TOOL, monitoring.events.NO_EVENTS)
+
+
+monitoring.use_tool_id(TOOL, "keyboard")
+monitoring.register_callback(TOOL, monitoring.events.JUMP, refuse_another_turn)
+keyboard = NoKeyboard()
+
+
+LONGEST_LINE = 10_000
+
+
+class Screen(io.TextIOBase):
+    """What `print` writes to. It hands the host one line at a time."""
+
+    def __init__(self) -> None:
+        self.unfinished = ""
+
+    @override
+    def write(self, text: str) -> int:
+        *lines, self.unfinished = (self.unfinished + text).split("\n")
+        for line in lines:
+            or_stop(write_line(line))
+        if len(self.unfinished) > LONGEST_LINE:
+            self.finish_line()
+        return len(text)
+
+    def finish_line(self) -> None:
+        if self.unfinished:
+            write_line(self.unfinished)
+            self.unfinished = ""
+
+
+screen = Screen()
 
 
 def new_main() -> dict[str, object]:
