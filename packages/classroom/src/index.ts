@@ -3,9 +3,13 @@ export { isLitter } from "./intake/names.ts";
 export { readClass, readOneStudent } from "./intake/read-class.ts";
 export type { Code, GivenFile, Student } from "./intake/student.ts";
 export { printable } from "./printable.ts";
-export { classCsv } from "./results/csv.ts";
-export { feedbackText, feedbackZip } from "./results/feedback.ts";
-export { classJson, gradescopeResults } from "./results/json.ts";
+export {
+  classCsv,
+  classJson,
+  feedbackText,
+  feedbackZip,
+  gradescopeResults,
+} from "./results/formats.ts";
 export {
   commonFailures,
   type MarkedStudent,

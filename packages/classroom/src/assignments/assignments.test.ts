@@ -3,6 +3,7 @@ import { javascriptRuntime, Scope } from "@halve/judge/javascript";
 import { ConsoleProgram } from "@halve/judge/python";
 import { interpreter, python } from "@halve/judge/testing";
 import { describe, expect, test } from "vitest";
+import { readOneStudent } from "../intake/read-class.ts";
 import { markWork } from "../mark-work.ts";
 import { assignments } from "../marks/index.ts";
 import { flourishes } from "./testing/flourishes.ts";
@@ -35,6 +36,18 @@ function changed(id, changes) {
   }, solutionOf(id));
 }
 
+/**
+ * The same race, in a fraction of the time. Brute Force and Random, unless a slip has changed them,
+ * give their count or its mean at once. The other two play each secret only once.
+ */
+function quickened(race) {
+  return race
+    .replace("    guess = 1\n", "    guess = secret\n")
+    .replace("count_guesses(secret, random.randint)", "7.48")
+    .replace("import random", "import random\nfrom functools import cache")
+    .replace('binary, "By Ten": by_ten}', 'cache(binary), "By Ten": cache(by_ten)}');
+}
+
 describe.each(Object.keys(assignments))("%s", (id) => {
   test.each([["our own", solutionOf(id)], ...Object.entries(otherStyles[id])])(
     "is right in the style: %s",
@@ -52,10 +65,10 @@ describe.each(Object.keys(assignments))("%s", (id) => {
     expect(checks.filter(({ passed }) => passed).length).toBeLessThan(checks.length / 2);
   });
 
-  // To count up is most of the time that the trials take.
-  const shortcut = id === "trials" ? [["    guess = 1\n", "    guess = secret\n"]] : [];
-  const failedWith = async (changes) =>
-    failedIn(id, await marksOf(id, changed(id, [...shortcut, ...changes])));
+  const failedWith = async (changes) => {
+    const source = changed(id, changes);
+    return failedIn(id, await marksOf(id, id === "trials" ? quickened(source) : source));
+  };
 
   test.each(flourishes[id])("is right with %s", async (_, ...changes) => {
     expect(await failedWith(changes)).toEqual({});
@@ -91,7 +104,7 @@ test("a slow race is right all the same, and is flagged", async () => {
   const dawdling = "    [n for n in range(1200)]\n    return secret\n";
   const marks = await marksOf(
     "trials",
-    changed("trials", [["    guess = 1\n", `${dawdling}    guess = 1\n`]]),
+    quickened(changed("trials", [["    guess = 1\n", `${dawdling}    guess = 1\n`]])),
   );
   expect(failedIn("trials", marks)).toEqual({});
   expect(marks.flag).toContain("It is slow");
@@ -179,6 +192,18 @@ test("a program may keep its functions and its total in another file", async () 
     const { reason } = await marksOf("points", source, { rules: broken });
     expect(reason).toContain("(rules.py, line 2)");
   }
+});
+
+test("a program in Windows-1252 gets the marks of its twin in UTF-8", async () => {
+  const source = `# Zoë's café\nprint("Voilà, ça va")\n${solutionOf("points")}`;
+  const marksIn = (encoding) => {
+    const files = [{ path: "points.py", bytes: Buffer.from(source, encoding) }];
+    const { work } = readOneStudent("zoe", files, { id: "points", takesJavaScript: false });
+    return marksOf("points", work.source);
+  };
+  const marks = await marksIn("latin1");
+  expect(failedIn("points", marks)).toEqual({});
+  expect(marks).toEqual(await marksIn("utf8"));
 });
 
 test("a long run gives signs of life, and is still stopped", () => {

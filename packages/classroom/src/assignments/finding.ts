@@ -1,3 +1,4 @@
+import { written } from "@halve/core/check";
 import { describeMistake } from "@halve/judge";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
 import type { AssignmentId, assignments } from "../marks/assignments.ts";
@@ -112,4 +113,26 @@ export function firstFinding<Item>(
     if (finding) return finding;
   }
   return null;
+}
+
+interface Called {
+  readonly call: string;
+  readonly value: unknown;
+}
+
+/** Calls one of the functions that the last play defined. */
+export function call(
+  program: ConsoleProgram,
+  name: string,
+  numbers: readonly number[],
+): Called | Finding {
+  const text = `${name}(${numbers.join(", ")})`;
+  const result = program.call(name, numbers);
+  return "message" in result
+    ? plainFinding(`${text} failed. ${describeMistake(result)}`)
+    : { call: text, value: result.value };
+}
+
+export function unexpected({ call, value }: Called, expected: string): Finding {
+  return plainFinding(`Expected ${call} to return ${expected}, but it returned ${written(value)}.`);
 }

@@ -1,14 +1,36 @@
 // Picks the program to mark from all that a student handed in.
+
 import { formatCount } from "@halve/core";
 import { isAssignment } from "../marks/index.ts";
 import { nameOf } from "./entry.ts";
-import { type Candidate, examine, type Upload } from "./examine.ts";
-import { hasCodeEnding, isAttachment } from "./file-kinds.ts";
-import { importsOf, moduleOf, neighboursOf } from "./imports.ts";
-import { attempt, Refusal } from "./limits.ts";
+import { type Candidate, examine, hasCodeEnding, isAttachment, type Upload } from "./examine.ts";
+import { FEWEST_IN_A_CLASS } from "./group-by-student.ts";
 import { copyNumber, isTaskName, isZip, lettersOf, originalStemOf, stemOf } from "./names.ts";
-import { FEWEST_IN_A_CLASS } from "./roll.ts";
 import type { Code, Student, Wanted } from "./student.ts";
+
+const IMPORT = /^[ \t]*(?:from +(\w+) +import\b|import +([\w, ]+))/gm;
+
+function moduleOf({ fileName }: Code): string {
+  return originalStemOf(fileName.split("/").at(-1) ?? "");
+}
+
+function importsOf(code: Code): string[] {
+  return [...code.source.matchAll(IMPORT)]
+    .flatMap(([, one, several = ""]) => one ?? several.split(","))
+    .map((clause) => clause.trim().replace(/ .*/, ""))
+    .filter((name) => name !== moduleOf(code));
+}
+
+/** Those that it imports, and that they import in turn. Of two for one module, the first is taken. */
+function neighboursOf(main: Code, others: readonly Code[]): Code[] {
+  const byModule = new Map([...others].reverse().map((code) => [moduleOf(code), code]));
+  byModule.delete(moduleOf(main));
+  const found = new Set([main]);
+  for (const code of found) {
+    for (const name of importsOf(code)) found.add(byModule.get(name) ?? main);
+  }
+  return [...found].slice(1);
+}
 
 const MOST_NAMED = 3;
 const MAY_BE_A_CLASS =
@@ -103,9 +125,9 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
     isLate: uploads.some(({ isLate }) => isLate),
     answers: 0,
   });
-  const examined = attempt(() => examine(uploads, wanted));
-  if (examined instanceof Refusal) return none(examined.message);
-  const [best, ...others] = bestFirst(examined, wanted);
+  const examined = examine(uploads, wanted);
+  if (!examined.ok) return none(examined.refusal);
+  const [best, ...others] = bestFirst(examined.value, wanted);
   if (best === undefined) return none("No file was handed in.");
   if (best.work.kind === "none") return none(firstFew(reasonsOf([best, ...others]), " "));
 
@@ -139,7 +161,7 @@ export function chooseWork(uploads: readonly Upload[], wanted: Wanted): Choice {
     work: isProgram ? { ...work, neighbours: sources } : work,
     progress,
     notes: notes.filter((note) => note !== ""),
-    isLate: examined.some((each) => each.isLate && !rest.includes(each)),
+    isLate: examined.value.some((each) => each.isLate && !rest.includes(each)),
     answers,
   };
 }

@@ -1,11 +1,96 @@
-// Opens all that one student handed in.
+// Opens all that one student handed in, and finds what each file is.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { formatCount } from "@halve/core";
-import { type Entry, nameOf } from "./entry.ts";
-import { mayBeWork, readWork } from "./file-kinds.ts";
-import { attempt, limits, megabytes, Refusal } from "./limits.ts";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { type Language, languageOf } from "@halve/judge/language";
+import { type Entry, nameOf, openZip } from "./entry.ts";
+import { limits, megabytes } from "./limits.ts";
 import { isLitter, isZip } from "./names.ts";
-import type { Wanted, Work } from "./student.ts";
-import { openZip } from "./zip.ts";
+import type { Code, Progress, StudentWork, Wanted } from "./student.ts";
+
+const endings: readonly (readonly [RegExp, Language])[] = [
+  [/\.pyw?(\.txt)?$/i, "python"],
+  [/\.(m?js|ts)(\.txt)?$/i, "javascript"],
+];
+const MAYBE_CODE = /^[^.]*$|\.txt$/i;
+const MAYBE_PROGRESS = /\.json(\.txt)?$/i;
+const PROGRESS_SIGN = /"format"\s*:\s*"halve-work"/;
+
+const PICTURE = /\.(png|jpe?g|gif|heic|webp)$/i;
+const PAPERWORK = /^(readme|notes|rubric)\b|\.(md|csv|tsv|xlsx?|ods)$/i;
+
+const otherKinds: readonly (readonly [RegExp, string])[] = [
+  [/\.docx?$/i, "a Word file"],
+  [/\.(odt|pages|rtf)$/i, "a word processor's file"],
+  [/\.pdf$/i, "a PDF"],
+  [PICTURE, "a picture"],
+  [/\.ipynb$/i, "a notebook"],
+  [/\.html?$/i, "a web page"],
+  [/\.(rar|7z|tar|t?gz)$/i, "an archive other than a zip"],
+];
+/** How RTF, PDF and the zips that Word saves begin. */
+const DOCUMENT_STARTS = ["{\\rtf", "%PDF-", "PK\x03\x04"];
+
+const languageByName = (name: string): Language | null =>
+  endings.find(([ending]) => ending.test(name))?.[1] ?? null;
+
+export function hasCodeEnding(name: string): boolean {
+  return languageByName(name) !== null;
+}
+
+export function isPaperwork(name: string): boolean {
+  return PAPERWORK.test(name);
+}
+
+/** What comes along with a program, and is seldom handed in for one. */
+export function isAttachment(name: string): boolean {
+  return isPaperwork(name) || PICTURE.test(name);
+}
+
+/** Whether it has to be unpacked to learn what it is. */
+function mayBeWork(name: string): boolean {
+  return hasCodeEnding(name) || MAYBE_PROGRESS.test(name) || MAYBE_CODE.test(name);
+}
+
+function readText(file: Entry, mostBytes: number): Result<string> {
+  const name = nameOf(file);
+  if (file.size > mostBytes) {
+    return refused(`${name} is larger than ${megabytes(mostBytes)}, which is the limit.`);
+  }
+  const bytes = file.read();
+  if (!bytes.ok) return bytes;
+  const text = legacyHookDecode(bytes.value);
+  if (DOCUMENT_STARTS.some((start) => text.startsWith(start))) {
+    return refused(`${name} is not plain text. Was it saved from a word processor?`);
+  }
+  if (text.includes("\0")) {
+    return refused(`${name} has NUL bytes, so it is not text in UTF-8. Save it as UTF-8.`);
+  }
+  return text.trim() === "" ? refused(`${name} is empty.`) : accepted(text.replace(/\r\n?/g, "\n"));
+}
+
+function readWork(file: Entry, { takesJavaScript }: Wanted): Result<Code | Progress> {
+  const name = nameOf(file);
+  const fileName = file.path.join("/");
+  const wanted = takesJavaScript ? "Python or JavaScript" : "Python";
+  if (MAYBE_PROGRESS.test(name)) {
+    const text = readText(file, limits.progressBytes);
+    if (!text.ok) return text;
+    if (PROGRESS_SIGN.test(text.value))
+      return accepted({ kind: "progress", fileName, text: text.value });
+  } else if (mayBeWork(name)) {
+    const text = readText(file, limits.codeBytes);
+    if (!text.ok) return text;
+    const language = languageByName(name) ?? languageOf(text.value);
+    if (language === "javascript" && !takesJavaScript) {
+      return refused(`${name} is JavaScript, and this assignment is marked in Python.`);
+    }
+    if (language !== null)
+      return accepted({ kind: "code", fileName, language, source: text.value });
+  }
+  const kind = otherKinds.find(([ending]) => ending.test(name))?.[1];
+  return refused(`${name} is ${kind === undefined ? "" : `${kind}, `}not a ${wanted} file.`);
+}
 
 export interface Upload {
   readonly entry: Entry;
@@ -15,38 +100,36 @@ export interface Upload {
 }
 
 export interface Candidate extends Upload {
-  readonly work: Work;
+  readonly work: StudentWork;
 }
 
 /** Opens zips and reads files, within one student's limits. */
-export function examine(uploads: readonly Upload[], wanted: Wanted): Candidate[] {
+export function examine(uploads: readonly Upload[], wanted: Wanted): Result<Candidate[]> {
   const waiting = [...uploads];
   const candidates: Candidate[] = [];
   let unpacked = 0;
+  const open = (entry: Entry): Result<Entry[] | StudentWork> => {
+    const name = nameOf(entry);
+    const size = isZip(name) || mayBeWork(name) ? entry.size : 0;
+    if (unpacked + size > limits.studentBytes) {
+      const most = megabytes(limits.studentBytes);
+      return refused(`${name} takes the work past ${most}, which is the limit.`);
+    }
+    unpacked += size;
+    return isZip(name) ? openZip(entry, limits.studentFiles) : readWork(entry, wanted);
+  };
   // A zip's files join the end of the queue.
   for (const upload of waiting) {
-    const { entry } = upload;
-    if (entry.isFolder || entry.path.some(isLitter)) continue;
-    const name = nameOf(entry);
-    if (isZip(name) || mayBeWork(name)) unpacked += entry.size;
-    const found = attempt(() => {
-      if (unpacked > limits.studentBytes) {
-        unpacked -= entry.size;
-        const most = megabytes(limits.studentBytes);
-        throw new Refusal(`${name} takes the work past ${most}, which is the limit.`);
-      }
-      return isZip(name) ? openZip(entry, limits.studentFiles) : readWork(entry, wanted);
-    });
-    if (Array.isArray(found)) waiting.push(...found.map((inner) => ({ ...upload, entry: inner })));
-    else {
-      const work: Work = found instanceof Refusal ? { kind: "none", reason: found.message } : found;
-      candidates.push({ ...upload, work });
-    }
+    if (upload.entry.isFolder || upload.entry.path.some(isLitter)) continue;
+    const opened = open(upload.entry);
+    const found = opened.ok ? opened.value : ({ kind: "none", reason: opened.refusal } as const);
+    if (Array.isArray(found)) waiting.push(...found.map((entry) => ({ ...upload, entry })));
+    else candidates.push({ ...upload, work: found });
     const filesInZips = waiting.length - uploads.length;
     if (filesInZips > limits.studentFiles) {
       const most = formatCount(limits.studentFiles);
-      throw new Refusal(`The zips have more than ${most} files, which is the limit.`);
+      return refused(`The zips have more than ${most} files, which is the limit.`);
     }
   }
-  return candidates;
+  return accepted(candidates);
 }

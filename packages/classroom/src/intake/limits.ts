@@ -29,16 +29,3 @@ export function classSizeProblem(fileCount: number, byteCount: number): string |
     ? `The files come to more than ${megabytes(limits.classBytes)}, which is the limit. ${advice}`
     : null;
 }
-
-/** Why some files cannot be taken. It never leaves this package. */
-export class Refusal extends Error {}
-
-/** The result of `read`, or its refusal. */
-export function attempt<Result>(read: () => Result): Result | Refusal {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown;
-    throw thrown;
-  }
-}

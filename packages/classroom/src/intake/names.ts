@@ -14,12 +14,12 @@ const MOODLE = /^(?<name>.+)_(?<id>\d+)_assignsubmission_[a-z]+_?(?<own>.*)$/;
 const CANVAS =
   /^(?<name>\D+?|[^_]+)_(?<late>(?:LATE|late)_)?(?<id>\d+)_(?:(?<upload>\d+)_(?<own>.+)|(?<typed>(?:text|link)\.html))$/;
 
-const LITTER =
+const IGNORED =
   /^(\.(?!\.?$).*|~\$.*|__MACOSX|__pycache__|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini)$/i;
 
 /** Whether a file or folder of this name was left by a system or a tool. */
 export function isLitter(name: string): boolean {
-  return LITTER.test(name);
+  return IGNORED.test(name);
 }
 
 export function isZip(name: string): boolean {

@@ -27,7 +27,7 @@ function read(files: Files, wanted = GUESSER): readonly Student[] {
 }
 
 const outcomeOf = ({ work }: Student) => (work.kind === "none" ? work.reason : work.fileName);
-const roll = (files: Files) => read(files).map((student) => [student.id, outcomeOf(student)]);
+const rowsOf = (files: Files) => read(files).map((student) => [student.id, outcomeOf(student)]);
 const one = (files: Files, wanted = GUESSER) => readOneStudent("kim", given(files), wanted);
 
 const rng = createRng(1);
@@ -66,7 +66,7 @@ test("a Canvas download gives each student one row, with the latest of their fil
 
 test("Moodle's folders and prefixes are both read", () => {
   expect(
-    roll({
+    rowsOf({
       "Zoë Ng_71_assignsubmission_file_/guess.py": CODE,
       "Zoë Ng_71_assignsubmission_onlinetext_/onlinetext.html": "<p>Here</p>",
       "Al O'Neil_72_assignsubmission_file_guess.py": CODE,
@@ -81,7 +81,7 @@ test("Moodle's folders and prefixes are both read", () => {
 
 test("in a plain folder, each file or folder is a student, even an empty one", () => {
   const files = { "s-10.py": CODE, "s-2.py.txt": CODE, "j.kim/src/a.py": CODE, "lee/": "" };
-  expect(roll({ ...files, "wu/.DS_Store": "\0" })).toEqual([
+  expect(rowsOf({ ...files, "wu/.DS_Store": "\0" })).toEqual([
     ["j.kim", "src/a.py"],
     ["lee", "No file was handed in."],
     ["s-2", "s-2.py.txt"],
@@ -182,7 +182,7 @@ test.each<[string, Files, string[]]>([
     ["hw_1_26_s-101", "hw_1_26_s-102"],
   ],
   [
-    "a zip whose litter is past the limit",
+    "a zip whose ignored files are past the limit",
     { "a.zip": claiming(limits.classBytes, { "kim/venv/a.so": NOISE, ...PAIR }) },
     ["kim", "lee"],
   ],
@@ -298,6 +298,11 @@ test.each<[string, string | Uint8Array, string]>([
   ["a.py", " \n", "a.py is empty."],
   ["a.py", zip({ "word/document.xml": "<w/>" }), "a.py is not plain text."],
   ["a.py", "{\\rtf1 print(1)}", "a.py is not plain text."],
+  [
+    "a.py",
+    Buffer.from(CODE, "utf16le"),
+    "a.py has NUL bytes, so it is not text in UTF-8. Save it as UTF-8.",
+  ],
   ["a.js", "let a = 1", "is marked in Python"],
   ["a.py", "#".repeat(limits.codeBytes + 1), "larger than 200 kB"],
   ["a.zip", "PK, and no more", "a.zip is damaged"],
@@ -306,7 +311,7 @@ test.each<[string, string | Uint8Array, string]>([
   ["a.zip", zip({ "b.zip": zip({ "c.zip": zip({ "d.zip": zip(PAIR) }) }) }), "d.zip is too deep"],
   ["a.zip", zip(manyFiles(limits.studentFiles + 1)), "more than 5,000 files"],
 ])("a bad %s (%#) gets its reason, and costs nobody else", (name, data, reason) => {
-  expect(roll({ [`kim/${name}`]: data, "lee.py": CODE })).toEqual([
+  expect(rowsOf({ [`kim/${name}`]: data, "lee.py": CODE })).toEqual([
     ["kim", expect.stringContaining(reason)],
     ["lee", "lee.py"],
   ]);
@@ -333,7 +338,7 @@ test("no damage to one student's zip throws, or touches another student", () => 
     fc.property(damage, (changes) => {
       const bytes = whole.slice();
       for (const [place, byte] of changes) bytes[place] = byte;
-      const rows = roll({ "kim.zip": bytes, "lee.py": CODE });
+      const rows = rowsOf({ "kim.zip": bytes, "lee.py": CODE });
       expect(rows).toEqual([
         ["kim", expect.any(String)],
         ["lee", "lee.py"],

@@ -1,9 +1,10 @@
 import { formatCount } from "@halve/core";
+import { accepted, type Result, refused } from "@halve/core/result";
 import { chooseWork } from "./choose.ts";
 import { entryOf, groupBy } from "./entry.ts";
-import { attempt, limits, Refusal } from "./limits.ts";
+import { groupByStudent, type Submission } from "./group-by-student.ts";
+import { limits } from "./limits.ts";
 import { moodleOwner, platformOwner } from "./names.ts";
-import { callRoll, type Handed } from "./roll.ts";
 import type { GivenFile, Student, Wanted } from "./student.ts";
 
 export type ClassReading =
@@ -12,23 +13,23 @@ export type ClassReading =
 
 const byName = new Intl.Collator("en", { numeric: true });
 
-interface Found extends Student {
+interface FoundStudent extends Student {
   /** Their uploads could be several people's. */
   readonly mayBeSeveral: boolean;
 }
 
-function studentOf(handed: readonly Handed[], wanted: Wanted): Found {
-  const uploads = handed.flatMap(({ owner: { upload, isLate }, entries }) =>
+function studentOf(submissions: readonly Submission[], wanted: Wanted): FoundStudent {
+  const uploads = submissions.flatMap(({ owner: { upload, isLate }, entries }) =>
     entries.map((entry) => ({ entry, upload, isLate })),
   );
   const { answers, ...choice } = chooseWork(uploads, wanted);
-  const owners = handed.map(({ owner }) => owner);
+  const owners = submissions.map(({ owner }) => owner);
   // Canvas would have given a second `guess.py` a number, and only Canvas writes LATE.
   const repeatsName = new Set(owners.map(({ ownName }) => ownName)).size < owners.length;
   const isSurelyCanvas = owners.some(({ isLate }) => isLate);
   return {
-    id: handed[0]?.owner.name ?? "",
-    platformId: handed[0]?.owner.platformId ?? null,
+    id: submissions[0]?.owner.name ?? "",
+    platformId: submissions[0]?.owner.platformId ?? null,
     ...choice,
     mayBeSeveral: owners.length > 1 && (answers > 1 || repeatsName) && !isSurelyCanvas,
   };
@@ -46,22 +47,23 @@ function findStudents(
   files: readonly GivenFile[],
   wanted: Wanted,
   readName: typeof platformOwner,
-): Found[] {
-  const roll = callRoll(files.map(entryOf), wanted.id, readName);
-  if (roll.length === 0) throw new Refusal("There are no students' files here.");
-  if (roll.length > limits.students) {
-    throw new Refusal(
+): Result<FoundStudent[]> {
+  const groups = groupByStudent(files.map(entryOf), wanted.id, readName);
+  if (!groups.ok) return groups;
+  if (groups.value.length === 0) return refused("There are no students' files here.");
+  if (groups.value.length > limits.students) {
+    return refused(
       `There are more than ${formatCount(limits.students)} students, which is the limit.`,
     );
   }
-  return roll.map((handed) => studentOf(handed, wanted));
+  return accepted(groups.value.map((submissions) => studentOf(submissions, wanted)));
 }
 
 /**
  * Canvas's pattern fits other names by chance, such as `hw_1_1001_ana.py` and `hw_1_1002_ben.py`.
  * Those give themselves away: all that fit are called "hw", who has handed in several answers.
  */
-function areMisread(students: readonly Found[]): boolean {
+function areMisread(students: readonly FoundStudent[]): boolean {
   const fitting = students.filter(({ platformId }) => platformId !== null);
   return (
     new Set(fitting.map(({ id }) => id.toLowerCase())).size === 1 &&
@@ -71,12 +73,11 @@ function areMisread(students: readonly Found[]): boolean {
 
 /** Every student among these files, in order of name, each with one piece of work or a reason. */
 export function readClass(files: readonly GivenFile[], wanted: Wanted): ClassReading {
-  const named = attempt(() => {
-    const found = findStudents(files, wanted, platformOwner);
-    return areMisread(found) ? findStudents(files, wanted, moodleOwner) : found;
-  });
-  if (named instanceof Refusal) return { ok: false, problem: named.message };
-  const students = groupBy(named, ({ id }) => id).flatMap(tellApart);
+  const first = findStudents(files, wanted, platformOwner);
+  const found =
+    first.ok && areMisread(first.value) ? findStudents(files, wanted, moodleOwner) : first;
+  if (!found.ok) return { ok: false, problem: found.refusal };
+  const students = groupBy(found.value, ({ id }) => id).flatMap(tellApart);
   return { ok: true, students: students.sort((one, other) => byName.compare(one.id, other.id)) };
 }
 

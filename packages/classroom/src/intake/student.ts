@@ -29,7 +29,7 @@ export interface Progress {
   readonly text: string;
 }
 
-export type Work = Code | Progress | { readonly kind: "none"; readonly reason: string };
+export type StudentWork = Code | Progress | { readonly kind: "none"; readonly reason: string };
 
 export interface Student {
   /** No two students of a class have the same. */
@@ -39,7 +39,7 @@ export interface Student {
   readonly isLate: boolean;
   /** What was decided on the student's behalf, such as which of two files to mark. */
   readonly notes: readonly string[];
-  readonly work: Work;
+  readonly work: StudentWork;
   /** Their newest work file, which is `work` too unless a program was taken. */
   readonly progress?: Progress | undefined;
 }

@@ -1,5 +1,20 @@
 import { readWholeNumber } from "@halve/core";
 
+/** Why a file cannot be read. It never leaves this package: `readPicks` returns its message. */
+export class PicksProblem extends Error {
+  /** True where naming the column would settle it. */
+  readonly needsColumn: boolean;
+
+  constructor(message: string, needsColumn: boolean = false) {
+    super(message);
+    this.needsColumn = needsColumn;
+  }
+}
+
+export function problemOn(line: number, cause: string, needsColumn: boolean = false): PicksProblem {
+  return new PicksProblem(`Line ${line}: ${cause}`, needsColumn);
+}
+
 const DIGITS = /^\d{1,15}$/;
 /** Three zeros are left alone, since 7,000 may be seven thousand. */
 const DECIMAL_COMMA = /^(-?\d+),00?$/;

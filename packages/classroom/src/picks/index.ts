@@ -1,6 +1,4 @@
-export { decode } from "./decode.ts";
-export type { Preview, PreviewColumn } from "./preview.ts";
-export type { Reading } from "./read.ts";
-export { readGuessCounts } from "./read-guess-counts.ts";
-export { readPicks } from "./read-picks.ts";
+export type { Preview, PreviewColumn, Reading } from "./read.ts";
+export { readGuessCounts } from "./read.ts";
+export { decode, readPicks } from "./read-picks.ts";
 export type { Slip } from "./tally.ts";

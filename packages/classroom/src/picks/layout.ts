@@ -1,10 +1,9 @@
 // Which columns to read. A wrong guess would teach a wrong lesson, so in any doubt this asks.
 import { contains, type Range } from "@halve/core";
-import { isMeantAsNumber, numberIn, wordsOf } from "./cells.ts";
+import { isMeantAsNumber, numberIn, type PicksProblem, problemOn, wordsOf } from "./cells.ts";
 import { type Column, eachCell, nameOf } from "./columns.ts";
-import { mentionsPicks, type Role } from "./headings.ts";
-import { type PicksProblem, problemOn } from "./problem.ts";
 import type { Table } from "./table.ts";
+import { mentionsPicks, type Role } from "./table.ts";
 
 /** Which column holds the numbers, and which, if any, says how often each came up. */
 export interface Layout {

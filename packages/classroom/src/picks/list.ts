@@ -1,7 +1,7 @@
 // People also type numbers one after another, as in 7, 42, 13. Such a list has no columns.
 import { contains, limits, type Range } from "@halve/core";
 import { isMeantAsNumber, looksNumeric, numberIn, unquoted } from "./cells.ts";
-import { eachLine, topLinesOf } from "./rows.ts";
+import { eachLine, topLinesOf } from "./table.ts";
 
 const ENTRY = /\d+,00\b|[^\s,;\uff0c]+/g;
 const DELIMITER = /[\t,;\uff0c]/;

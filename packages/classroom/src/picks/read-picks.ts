@@ -1,10 +1,24 @@
+// Apart from read.ts, so that a page which reads only typed text does not load the decoder.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { optimalProblem, type Range, rangeProblem, sizeOf } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
-import { decode } from "./decode.ts";
+import { PicksProblem, problemOn } from "./cells.ts";
 import { layoutAround, layoutOfPicks } from "./layout.ts";
 import { isListOfPicks } from "./list.ts";
-import { PicksProblem, problemOn } from "./problem.ts";
 import { type Reading, read, refusalOf, type Subject } from "./read.ts";
+
+const NOT_TEXT = "This is not a text file. In your spreadsheet, save the sheet as CSV.";
+const NOT_UTF8 =
+  "This file has NUL bytes, so it is not text in UTF-8. Save it as UTF-8: in a spreadsheet, choose CSV UTF-8.";
+
+/** A file's text. Bytes that are not UTF-8 can only spoil names, which are not read. */
+export function decode(bytes: Uint8Array): string {
+  const isZip = [0x50, 0x4b, 0x03, 0x04].every((byte, index) => bytes[index] === byte);
+  if (isZip) throw new PicksProblem(NOT_TEXT);
+  const text = legacyHookDecode(bytes);
+  if (text.includes("\0")) throw new PicksProblem(NOT_UTF8);
+  return text;
+}
 
 const picks: Subject = {
   noun: "pick",

@@ -1,13 +1,50 @@
 import { countOf, type Range, type Weights } from "@halve/core";
-import { choiceOf, choosesEveryNumber } from "./choice.ts";
-import { type Column, columnsOf, nameOf } from "./columns.ts";
-import type { Evidence, Layout } from "./layout.ts";
-import { eachEntry } from "./list.ts";
-import { type Preview, previewOf } from "./preview.ts";
-import { PicksProblem } from "./problem.ts";
-import { sheetOf, withPlainLines } from "./rows.ts";
-import { tableOf } from "./table.ts";
+import { PicksProblem, shortened } from "./cells.ts";
+import {
+  type Column,
+  choiceOf,
+  choosesEveryNumber,
+  columnsOf,
+  keyOf,
+  letterOf,
+  nameOf,
+} from "./columns.ts";
+import { type Evidence, type Layout, layoutOfGuessCounts } from "./layout.ts";
+import { eachEntry, isListOfGuessCounts } from "./list.ts";
+import { sheetOf, tableOf, withPlainLines } from "./table.ts";
 import { type Slip, Tally, tallyTable } from "./tally.ts";
+
+export interface PreviewColumn {
+  readonly letter: string;
+  /** What to give as `column` to choose it. */
+  readonly key: string;
+  readonly heading: string;
+  readonly hasNumbers: boolean;
+  /** Its cells in the table's first rows. */
+  readonly cells: readonly string[];
+  /** Its first few cells that are not empty. */
+  readonly samples: readonly string[];
+  readonly use: "numbers" | "counts" | null;
+}
+
+/** The top of a table, for the user to see what was read, or to choose. A list has no columns. */
+export type Preview = readonly PreviewColumn[];
+
+const ROWS = 4;
+const MOST_COLUMNS = 52;
+
+function previewOf({ table, columns }: Evidence, layout: Layout | null): Preview {
+  const shown = columns.filter(({ heading, samples }) => heading !== "" || samples.length > 0);
+  return shown.slice(0, MOST_COLUMNS).map((column) => ({
+    letter: letterOf(column.index),
+    key: keyOf(column, columns),
+    heading: shortened(column.heading),
+    hasNumbers: column.hasNumbers,
+    cells: table.top.slice(0, ROWS).map(({ cells }) => shortened(cells[column.index] ?? "")),
+    samples: column.samples,
+    use: column === layout?.numbers ? "numbers" : column === layout?.counts ? "counts" : null,
+  }));
+}
 
 export type Reading =
   | {
@@ -94,4 +131,25 @@ export function read(original: string, range: Range, subject: Subject, wanted?: 
   } catch (error) {
     return refusalOf(error);
   }
+}
+
+/**
+ * Reads how many guesses each game took. They are typed as a class calls them out, so a slip
+ * spoils no other entry: it is left out, and goes to `onSlip`. `column` is as for `readPicks`.
+ */
+export function readGuessCounts(
+  text: string,
+  range: Range,
+  onSlip: (slip: Slip) => void,
+  column?: string,
+): Reading {
+  const games: Subject = {
+    noun: "game",
+    allowsHeading: false,
+    isList: isListOfGuessCounts,
+    layoutOf: layoutOfGuessCounts,
+    layoutAround: (_, numbers) => ({ numbers, counts: null }),
+    onSlip,
+  };
+  return read(text, range, games, column);
 }

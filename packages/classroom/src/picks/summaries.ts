@@ -1,6 +1,6 @@
 // A row that sums up others is no pupil.
 import { looksNumeric, wordsOf } from "./cells.ts";
-import type { Row } from "./rows.ts";
+import type { SheetRow } from "./table.ts";
 
 /** Words that are nobody's name, in English and as European spreadsheets label their totals. */
 const SUMMARY =
@@ -18,7 +18,7 @@ function isSummaryLabel(cell: string): boolean {
   return cell === NO_ANSWER || SUMMARY.test(words) || BARE_SUMMARY.test(words);
 }
 
-export function isSummary({ cells }: Row): boolean {
+export function isSummary({ cells }: SheetRow): boolean {
   return isSummaryLabel(cells.find(Boolean) ?? "");
 }
 
@@ -46,13 +46,13 @@ export class ClosingRows {
   }
 
   /** A summary's label may stand alone, with its figure on the row below. */
-  addSummary({ cells }: Row): void {
+  addSummary({ cells }: SheetRow): void {
     this.isBelowLabel = !cells.some((cell) => /\d/.test(cell));
     this.hasSummary = this.rows > 0;
     this.belowSummary = null;
   }
 
-  add(row: Row, value: number): void {
+  add(row: SheetRow, value: number): void {
     const labels = row.cells.filter((cell) => cell !== "" && !looksNumeric(cell));
     const figure = this.rows > 1 ? this.figureOf(labels, value) : null;
     this.isBelowLabel = false;

@@ -1,11 +1,9 @@
 import { contains, countOf, explainRefusal, limits, type Range, sizeOf } from "@halve/core";
-import { looksNumeric, readCell, shortened } from "./cells.ts";
+import { looksNumeric, problemOn, readCell, shortened } from "./cells.ts";
 import { type Column, nameOf } from "./columns.ts";
 import type { Layout } from "./layout.ts";
-import { problemOn } from "./problem.ts";
-import type { Row } from "./rows.ts";
 import { ClosingRows, isSummary } from "./summaries.ts";
-import type { Table } from "./table.ts";
+import type { SheetRow, Table } from "./table.ts";
 
 /** An entry that is no whole number in the range. */
 export interface Slip {
@@ -76,14 +74,14 @@ export class Tally {
 }
 
 /** A comma inside a number, as in 1,5, splits it into a cell that has no heading. */
-function requireHeadedCells({ line, cells }: Row, header: Row | null): void {
+function requireHeadedCells({ line, cells }: SheetRow, header: SheetRow | null): void {
   const stray = header && cells.slice(header.cells.length).find(looksNumeric);
   if (stray) throw problemOn(line, `"${stray}" is under no heading, so the row is ambiguous.`);
 }
 
 /** How often a row's number came up, or null where the row leaves that blank. */
 function countOn(
-  { line, cells }: Row,
+  { line, cells }: SheetRow,
   counts: Column,
   hasNumber: boolean,
   hasHeader: boolean,

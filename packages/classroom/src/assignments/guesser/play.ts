@@ -10,8 +10,8 @@ import {
   startMatch,
 } from "@halve/judge";
 import { type ConsoleProgram, END_OF_INPUT, type Session } from "@halve/judge/python";
+import { typing } from "../compare.ts";
 import { linesIn, type Place } from "../finding.ts";
-import { typing } from "../script.ts";
 
 export const RANGE = { min: 1, max: 1000 };
 export const RANGE_VARIABLES = { HALVE_MIN: String(RANGE.min), HALVE_MAX: String(RANGE.max) };

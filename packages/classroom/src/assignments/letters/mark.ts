@@ -1,4 +1,16 @@
-import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
+import { lettersGame } from "@halve/core";
+import type { Session } from "@halve/judge/python";
+import {
+  asksAgain,
+  difference,
+  differenceAt,
+  differenceInWording,
+  type Fact,
+  type Leniency,
+  type Script,
+  scriptOf,
+  toldAt,
+} from "../compare.ts";
 import {
   type Finding,
   findingAt,
@@ -9,37 +21,146 @@ import {
   UNFIXED,
   withRemark,
 } from "../finding.ts";
-import { average, count, hint, invalid, level, mask, summary, worst } from "./facts.ts";
-import { around, lasting, neverWon, secretOf, tryAfresh, tryEnding, tryRounds } from "./plans.ts";
-import { ALPHABET, type Played, Table } from "./table.ts";
+import {
+  ALPHABET,
+  average,
+  count,
+  hint,
+  invalid,
+  LettersPlayer,
+  type LettersRun,
+  level,
+  mask,
+  type Round,
+  type RoundsPlan,
+  summary,
+  worst,
+} from "./play.ts";
+
+function secretOf(player: LettersPlayer, round: number = 0): string {
+  return player.secrets[round] ?? "m";
+}
+
+/** The letters so far from the secret, and then the secret. */
+function around(secret: string, ...distances: number[]): string[] {
+  return [...distances.flatMap((by) => ALPHABET[ALPHABET.indexOf(secret) + by] ?? []), secret];
+}
+
+/** A round that is won on the last of so many guesses. */
+function lasting(guesses: number, secret: string): string[] {
+  return [...ALPHABET.filter((letter) => letter !== secret).slice(0, guesses - 1), secret];
+}
+
+function neverWon(session: Session): Finding {
+  if (session.ending.kind !== "left") return findingAtEnd(session, "some letter to be correct");
+  const exchange = session.exchanges.length - 1;
+  return findingAt(session, { exchange }, "it had still not called any of the 26 letters correct.");
+}
+
+function tryPlan(
+  player: LettersPlayer,
+  plan: RoundsPlan,
+  facts: readonly Fact[],
+  leniency?: Leniency,
+): Finding | null {
+  const played = player.play(plan);
+  const finding = difference(played.session, player.scriptFor(played), facts, leniency);
+  if (finding || leniency?.mayBeMissing || played.rounds.length > 0) return finding;
+  return neverWon(played.session);
+}
+
+function tryRounds(
+  player: LettersPlayer,
+  rounds: readonly string[][],
+  facts: readonly Fact[],
+  leniency?: Leniency,
+): Finding | null {
+  return firstFinding(rounds, (round) =>
+    tryPlan(player, { rounds: [round], answers: [] }, facts, leniency),
+  );
+}
+
+/** What is left over from one round must not show in the next. Whether there is a next is another check. */
+function tryAfresh(player: LettersPlayer, fact: Fact): Finding | null {
+  const rounds = [
+    around(secretOf(player), -4, 4, 1),
+    around(secretOf(player, 1), 1),
+    around(secretOf(player, 2)),
+  ];
+  return tryPlan(player, { rounds }, [fact], { mayBeMissing: true });
+}
+
+/** How many guesses the program itself said that a round took. */
+function countedIn({ session }: LettersRun, { end, guesses }: Round): number {
+  const told = Number(toldAt(session, end, count)?.value);
+  return Number.isInteger(told) && told >= 0 && told < 100 ? told : guesses;
+}
+
+/** What core's game prints over rounds of so many guesses. */
+function scriptForCounts(counts: readonly number[]): Script {
+  const typed = counts.flatMap((guesses, at) => [
+    ...Array(Math.max(0, guesses - 1)).fill("a"),
+    "m",
+    at === counts.length - 1 ? "n" : "y",
+  ]);
+  return scriptOf(lettersGame, { seed: 0, stage: 4, secrets: counts.map(() => "m") }, typed);
+}
+
+/**
+ * Tries what follows the last round: its stats, and then the summary. A program whose count is
+ * wrong may still be right about what follows from its count.
+ */
+function tryEnding(
+  player: LettersPlayer,
+  lengths: readonly number[],
+  inStats: readonly Fact[],
+  inSummary: readonly Fact[],
+): Finding | null {
+  const played = player.play({
+    rounds: lengths.map((length, round) => lasting(length, secretOf(player, round))),
+  });
+  const { session, rounds } = played;
+  const last = rounds.at(-1);
+  if (!last) return neverWon(session);
+  if (rounds.length < lengths.length) return findingAtEnd(session, "another round");
+  const byCounts = (counts: readonly number[]): Finding | null => {
+    const [stats = [], summary = []] = scriptForCounts(counts).slice(-2);
+    return (
+      differenceAt(session, last.end, stats, inStats) ??
+      differenceAt(session, last.end + 1, summary, inSummary)
+    );
+  };
+  const finding = byCounts(rounds.map(({ guesses }) => guesses));
+  return finding && byCounts(rounds.map((round) => countedIn(played, round))) && finding;
+}
 
 /** Enough that a fair draw leaves out a letter about once in 200,000 programs. */
 const MOST_DRAWS = 400;
 /** Enough that a draw with a 27th result shows it 299 times in 300. */
 const FEWEST_DRAWS = 150;
 
-function checkHints(table: Table): Finding | null {
-  const finding = tryRounds(table, [around(secretOf(table), -4, 4, -1, 1)], [hint]);
-  const [secret] = table.secrets;
-  return secret && !table.isUnfixed ? withRemark(finding, `The secret was ${secret}.`) : finding;
+function checkHints(player: LettersPlayer): Finding | null {
+  const finding = tryRounds(player, [around(secretOf(player), -4, 4, -1, 1)], [hint]);
+  const [secret] = player.secrets;
+  return secret && !player.isUnfixed ? withRemark(finding, `The secret was ${secret}.`) : finding;
 }
 
-function checkCapitals(table: Table): Finding | null {
-  const round = around(secretOf(table), -2, 2);
+function checkCapitals(player: LettersPlayer): Finding | null {
+  const round = around(secretOf(player), -2, 2);
   const [small, capital] = [round, round.map((letter) => letter.toUpperCase())].map((guesses) =>
-    table.play({ rounds: [guesses], answers: [] }),
-  ) as [Played, Played];
-  const finding = difference(capital.session, table.scriptFor(capital), [hint]);
+    player.play({ rounds: [guesses], answers: [] }),
+  ) as [LettersRun, LettersRun];
+  const finding = difference(capital.session, player.scriptFor(capital), [hint]);
   // Hints that are wrong in the same way for small letters are the other check's.
-  const hintsOf = ({ session }: Played): string =>
+  const hintsOf = ({ session }: LettersRun): string =>
     round.map((_, at) => toldAt(session, at + 1, hint)?.value).join();
   return small.rounds.length > 0 && hintsOf(small) === hintsOf(capital) ? null : finding;
 }
 
-function checkInvalid(table: Table): Finding | null {
-  const secret = secretOf(table);
-  const { session } = table.play({ rounds: [["", secret]], answers: [] });
-  const late = table.isUnfixed ? null : toldAt(session, 2, invalid);
+function checkInvalid(player: LettersPlayer): Finding | null {
+  const secret = secretOf(player);
+  const { session } = player.play({ rounds: [["", secret]], answers: [] });
+  const late = player.isUnfixed ? null : toldAt(session, 2, invalid);
   if (late) {
     const words = `it still answered the empty line before, with "${late.line}".`;
     return findingAt(session, { exchange: 2, line: late.at }, words);
@@ -52,39 +173,39 @@ function checkInvalid(table: Table): Finding | null {
       `expected only the prompt again, but it printed "${reply.line}".`,
     );
   if (session.exchanges.length < 3) return findingAtEnd(session, "the prompt again");
-  const plain = table.play({ rounds: [[secret]], answers: [] }).session;
+  const plain = player.play({ rounds: [[secret]], answers: [] }).session;
   const [due, told] = [toldAt(plain, 1, count), toldAt(session, 2, count)];
-  if (!table.isUnfixed && due && told && told.value !== due.value)
+  if (!player.isUnfixed && due && told && told.value !== due.value)
     return findingAt(
       session,
       { exchange: 2, line: told.at },
       `expected "${due.line}", as an empty line is no guess, but it printed "${told.line}".`,
     );
   return tryRounds(
-    table,
+    player,
     ["7", "ab", "?"].map((typed) => [typed, secret]),
     [invalid],
   );
 }
 
-function checkCount(table: Table): Finding | null {
-  const secret = secretOf(table);
+function checkCount(player: LettersPlayer): Finding | null {
+  const secret = secretOf(player);
   return (
-    tryRounds(table, [around(secret), around(secret, -1, 2, -1)], [count]) ??
-    tryRounds(table, [["7", ...around(secret, 1)]], [count], { mayBeMissing: true }) ??
-    tryAfresh(table, count)
+    tryRounds(player, [around(secret), around(secret, -1, 2, -1)], [count]) ??
+    tryRounds(player, [["7", ...around(secret, 1)]], [count], { mayBeMissing: true }) ??
+    tryAfresh(player, count)
   );
 }
 
-function checkWorst(table: Table, refusesInvalid: boolean): Finding | null {
+function checkWorst(player: LettersPlayer, refusesInvalid: boolean): Finding | null {
   const rounds = [[1, -4, 2], [-1, 4, -2], [-3, 3], [3, -3], []].map((distances) =>
-    around(secretOf(table), ...distances),
+    around(secretOf(player), ...distances),
   );
-  if (refusesInvalid) rounds.push(["7", ...around(secretOf(table), 1)]);
-  return tryRounds(table, rounds, [worst]) ?? tryAfresh(table, worst);
+  if (refusesInvalid) rounds.push(["7", ...around(secretOf(player), 1)]);
+  return tryRounds(player, rounds, [worst]) ?? tryAfresh(player, worst);
 }
 
-function checkAgain(table: Table): Finding | null {
+function checkAgain(player: LettersPlayer): Finding | null {
   return firstFinding(
     [
       ["y", "n"],
@@ -92,11 +213,11 @@ function checkAgain(table: Table): Finding | null {
       ["maybe", "y", "n"],
     ],
     (answers) => {
-      const played = table.play({ rounds: [[], [], []], answers });
+      const played = player.play({ rounds: [[], [], []], answers });
       const { session, rounds } = played;
       const finding =
         rounds[0] && !toldAt(session, rounds[0].end, asksAgain)
-          ? difference(session, table.scriptFor(played), [asksAgain])
+          ? difference(session, player.scriptFor(played), [asksAgain])
           : null;
       if (finding) return finding;
       const asked = session.exchanges.filter(
@@ -120,10 +241,10 @@ function checkAgain(table: Table): Finding | null {
   );
 }
 
-function checkNewSecret(table: Table): Finding | null {
-  const plays = [0, 1, 2].map((seed) => table.play({ seed, rounds: [[], [], []] }));
+function checkNewSecret(player: LettersPlayer): Finding | null {
+  const plays = [0, 1, 2].map((seed) => player.play({ seed, rounds: [[], [], []] }));
   if (plays.some(({ rounds }) => new Set(rounds.map(({ secret }) => secret)).size > 1)) return null;
-  const [{ session, rounds }] = plays as [Played];
+  const [{ session, rounds }] = plays as [LettersRun];
   const [, second] = rounds;
   if (!second) return findingAtEnd(session, "another round");
   return findingAt(
@@ -133,7 +254,7 @@ function checkNewSecret(table: Table): Finding | null {
   );
 }
 
-function checkSummary(table: Table, facts: readonly Fact[]): Finding | null {
+function checkSummary(player: LettersPlayer, facts: readonly Fact[]): Finding | null {
   const several = [
     // The longest and the shortest are neither first nor last, and the level is not the last round's.
     [3, 9, 2, 4],
@@ -142,14 +263,14 @@ function checkSummary(table: Table, facts: readonly Fact[]): Finding | null {
     [12, 20, 2, 8],
   ];
   // A program that never gives a second round has lost the checks for that.
-  const games = table.secrets.length > 1 ? [...several, [4]] : [[4]];
-  return firstFinding(games, (lengths) => tryEnding(table, lengths, [], facts));
+  const games = player.secrets.length > 1 ? [...several, [4]] : [[4]];
+  return firstFinding(games, (lengths) => tryEnding(player, lengths, [], facts));
 }
 
-function checkVariety(table: Table): Finding | null {
+function checkVariety(player: LettersPlayer): Finding | null {
   const unseen = new Set(ALPHABET);
   for (let seed = 0; seed < (unseen.size > 0 ? MOST_DRAWS : FEWEST_DRAWS); seed++) {
-    const { session, rounds } = table.play({ seed, rounds: [[]], answers: [] });
+    const { session, rounds } = player.play({ seed, rounds: [[]], answers: [] });
     if (!rounds[0]) return neverWon(session);
     unseen.delete(rounds[0].secret);
   }
@@ -159,8 +280,8 @@ function checkVariety(table: Table): Finding | null {
   return plainFinding(`In ${MOST_DRAWS} games, the secret was ${words}.`);
 }
 
-function checkWording(table: Table): Finding | null {
-  const [first, second, third] = [0, 1, 2].map((round) => secretOf(table, round)) as [
+function checkWording(player: LettersPlayer): Finding | null {
+  const [first, second, third] = [0, 1, 2].map((round) => secretOf(player, round)) as [
     string,
     string,
     string,
@@ -171,11 +292,11 @@ function checkWording(table: Table): Finding | null {
   ];
   const facts = [hint, invalid, count, level, worst, asksAgain, ...summary];
   // An average that `//` has cut has lost its decimals too, and that is one slip.
-  const isCut = checkSummary(table, [average]) !== null;
+  const isCut = checkSummary(player, [average]) !== null;
   const masked = (line: string): string => (isCut ? mask(line).replace("#.#", "#") : mask(line));
   return firstFinding(plans, (plan) => {
-    const played = table.play(plan);
-    const finding = differenceInWording(played.session, table.scriptFor(played), facts, masked);
+    const played = player.play(plan);
+    const finding = differenceInWording(played.session, player.scriptFor(played), facts, masked);
     // With no round to show, there is too little wording to earn this.
     const isTooLittle = plan === plans[0] && played.rounds.length === 0;
     return finding ?? (isTooLittle ? findingAtEnd(played.session, "a whole round") : null);
@@ -183,23 +304,23 @@ function checkWording(table: Table): Finding | null {
 }
 
 export const markLetters: Marker<"letters"> = (program) => {
-  const table = new Table(program);
-  const refusal = checkInvalid(table);
-  const levels = firstFinding([4, 5, 10, 11], (length) => tryEnding(table, [length], [level], []));
+  const player = new LettersPlayer(program);
+  const refusal = checkInvalid(player);
+  const levels = firstFinding([4, 5, 10, 11], (length) => tryEnding(player, [length], [level], []));
   // The overall level comes last, and from the same function as a round's.
   const summed = levels === null ? summary : summary.slice(0, -1);
   const findings = {
-    hints: checkHints(table),
-    capitals: checkCapitals(table),
+    hints: checkHints(player),
+    capitals: checkCapitals(player),
     invalid: refusal,
-    count: checkCount(table),
+    count: checkCount(player),
     levels,
-    worst: checkWorst(table, refusal === null),
-    again: checkAgain(table),
-    newSecret: checkNewSecret(table),
-    summary: checkSummary(table, summed),
-    variety: checkVariety(table),
-    wording: checkWording(table),
+    worst: checkWorst(player, refusal === null),
+    again: checkAgain(player),
+    newSecret: checkNewSecret(player),
+    summary: checkSummary(player, summed),
+    variety: checkVariety(player),
+    wording: checkWording(player),
   };
-  return { findings, flag: table.isUnfixed ? UNFIXED : null };
+  return { findings, flag: player.isUnfixed ? UNFIXED : null };
 };

@@ -9,8 +9,14 @@ import {
 } from "@halve/core";
 import { scoring } from "@halve/core/games";
 import type { ConsoleProgram, StandIn } from "@halve/judge/python";
-import { call, unexpected } from "../call.ts";
-import { type Finding, type Findings, firstFinding, plainFinding } from "../finding.ts";
+import {
+  call,
+  type Finding,
+  type Findings,
+  firstFinding,
+  plainFinding,
+  unexpected,
+} from "../finding.ts";
 
 function withFunction(
   program: ConsoleProgram,

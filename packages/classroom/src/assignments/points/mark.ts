@@ -12,19 +12,23 @@ import {
   UNFIXED,
 } from "../finding.ts";
 import { withStandIns } from "../second-chance.ts";
+import { checkFallback, checkGenerate, checkScore, checkUpdate, standInsFor } from "./functions.ts";
 import {
   closingTotal,
   earned,
   facts,
+  type Move,
   mask,
   outcome,
+  PointsPlayer,
+  type PointsRun,
   refusal,
   revealed,
+  roundsOf,
+  TOP,
   tooSmall,
   total,
-} from "./facts.ts";
-import { checkFallback, checkGenerate, checkScore, checkUpdate, standInsFor } from "./functions.ts";
-import { type Move, type Played, roundsOf, Table, TOP } from "./table.ts";
+} from "./play.ts";
 
 /** Misses of 5 and 6 are the function's own check, so the game is tried well away from them. */
 const MISSES = [2, 0, 30, 0];
@@ -41,18 +45,18 @@ function missing(secret: number | undefined = 1, by: number = 0): number {
   return secret > TOP / 2 ? secret - by : secret + by;
 }
 
-function tells({ session }: Played, wanted: readonly Fact[]): boolean {
+function tells({ session }: PointsRun, wanted: readonly Fact[]): boolean {
   return session.exchanges.some((_, at) => wanted.some((fact) => toldAt(session, at, fact)));
 }
 
-function tryGame(played: Played, wanted: readonly Fact[], isExcused: boolean): Finding | null {
+function tryGame(played: PointsRun, wanted: readonly Fact[], isExcused: boolean): Finding | null {
   if (isExcused && tells(played, wanted)) return null;
   return difference(played.session, played.script, wanted);
 }
 
 /** The line at `bad` must be asked for again, so the round ends only after the lines that follow it. */
-function tryRefusal(table: Table, moves: readonly Move[], bad: number): Finding | null {
-  const { session } = table.play(moves);
+function tryRefusal(player: PointsPlayer, moves: readonly Move[], bad: number): Finding | null {
+  const { session } = player.play(moves);
   const telling = (fact: Fact): number[] =>
     [...session.exchanges.keys()].filter((at) => at > 0 && toldAt(session, at, fact));
   // A line such as "Get close to earn 5 points" looks like an outcome, so the offer is surer.
@@ -76,9 +80,9 @@ interface Revealed {
 }
 
 /** Plays some rounds, and reads each secret that a miss gives away. */
-function playForSecrets(table: Table, top: number): Revealed {
+function playForSecrets(player: PointsPlayer, top: number): Revealed {
   const guess = 1;
-  const { session } = table.play(roundsOf(Array(MISSES.length).fill(guess), top));
+  const { session } = player.play(roundsOf(Array(MISSES.length).fill(guess), top));
   const secrets = session.exchanges.flatMap((_, exchange) => {
     const told = toldAt(session, exchange, revealed);
     if (!told || Number(told.value) === guess) return [];
@@ -87,50 +91,55 @@ function playForSecrets(table: Table, top: number): Revealed {
   return { session, secrets };
 }
 
-function tryYes({ session }: Played): Finding | null {
+function tryYes({ session }: PointsRun): Finding | null {
   const isRefused = [2, 3].every((exchange) => toldAt(session, exchange, asksAgain));
   const words = "expected another round, but it made the offer again.";
   return isRefused ? findingAt(session, { exchange: 3 }, words) : null;
 }
 
-function tryLowTop(table: Table): Finding | null {
-  const { session, secrets } = playForSecrets(table, LOW_TOP);
+function tryLowTop(player: PointsPlayer): Finding | null {
+  const { session, secrets } = playForSecrets(player, LOW_TOP);
   const beyond = secrets.find(({ secret }) => secret > LOW_TOP);
   if (!beyond) return null;
   const words = `expected a secret from 1 to ${LOW_TOP}, but it was ${beyond.secret}.`;
   return findingAt(session, beyond.place, words);
 }
 
-function tryNewSecrets(table: Table): Finding | null {
-  const { session, secrets } = playForSecrets(table, TOP);
+function tryNewSecrets(player: PointsPlayer): Finding | null {
+  const { session, secrets } = playForSecrets(player, TOP);
   const last = secrets[MISSES.length - 1];
   if (!last || secrets.some(({ secret }) => secret !== last.secret)) return null;
   return findingAt(session, last.place, `expected a new secret, but it is always ${last.secret}.`);
 }
 
 /** A guess that the range allows must not be refused. */
-function tryTaking(table: Table, typedTop: number, top: number, guess: number): Finding | null {
-  const { session } = table.play([String(typedTop), { guess }]);
+function tryTaking(
+  player: PointsPlayer,
+  typedTop: number,
+  top: number,
+  guess: number,
+): Finding | null {
+  const { session } = player.play([String(typedTop), { guess }]);
   const told = toldAt(session, 2, outcome) ? null : toldAt(session, 2, refusal);
   if (!told) return null;
   const words = `expected it to take a guess from 1 to ${top}, but it printed "${told.line}".`;
   return findingAt(session, { exchange: 2, line: told.at }, words);
 }
 
-function checkBadGuess(table: Table, guess: number): Finding | null {
+function checkBadGuess(player: PointsPlayer, guess: number): Finding | null {
   return (
     firstFinding(["abc", "0", String(TOP + 1)], (bad) =>
-      tryRefusal(table, [String(TOP), bad, { guess }], 1),
+      tryRefusal(player, [String(TOP), bad, { guess }], 1),
     ) ??
-    firstFinding([1, LOW_TOP], (end) => tryTaking(table, LOW_TOP, LOW_TOP, end)) ??
-    tryRefusal(table, [String(LOW_TOP), String(LOW_TOP + 1), { guess: 1 }], 1)
+    firstFinding([1, LOW_TOP], (end) => tryTaking(player, LOW_TOP, LOW_TOP, end)) ??
+    tryRefusal(player, [String(LOW_TOP), String(LOW_TOP + 1), { guess: 1 }], 1)
   );
 }
 
-function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
-  const small = table.play(TOO_SMALL);
+function checkNotice(player: PointsPlayer, isFallbackBroken: boolean): Finding | null {
+  const small = player.play(TOO_SMALL);
   const finding = difference(small.session, small.script, [tooSmall]);
-  const { session } = table.play([String(scoring.fewestNumbers), { guess: 5 }]);
+  const { session } = player.play([String(scoring.fewestNumbers), { guess: 5 }]);
   const needless = toldAt(session, 1, tooSmall);
   if (finding || !needless || isFallbackBroken) return finding;
   return findingAt(
@@ -140,8 +149,8 @@ function checkNotice(table: Table, isFallbackBroken: boolean): Finding | null {
   );
 }
 
-function checkWording(games: readonly Played[]): Finding | null {
-  const [game] = games as [Played];
+function checkWording(games: readonly PointsRun[]): Finding | null {
+  const [game] = games as [PointsRun];
   // With no round to show, there is too little wording to earn this.
   if (![outcome, asksAgain].some((fact) => toldAt(game.session, 2, fact))) {
     return findingAtEnd(game.session, "a whole round");
@@ -163,44 +172,50 @@ interface Excuses {
 }
 
 /** Four rounds: close, exact, lost and exact. */
-function playGame(table: Table): Played {
-  return table.play(roundsOf(MISSES.map((by, round) => missing(table.secrets[round], by))));
+function playGame(player: PointsPlayer): PointsRun {
+  return player.play(roundsOf(MISSES.map((by, round) => missing(player.secrets[round], by))));
 }
 
 /** A stand-in is no help for a function of another shape, or for one that prints what it found. */
 function isBeyondHelp(mended: ConsoleProgram, name: string, shown: Fact): boolean {
   const found = mended.functionLike(name);
-  return found !== null && (found.needs !== 2 || !tells(playGame(new Table(mended)), [shown]));
+  return (
+    found !== null && (found.needs !== 2 || !tells(playGame(new PointsPlayer(mended)), [shown]))
+  );
 }
 
 type GameCheck = "round" | "totals" | "notice" | "badRange" | "badGuess" | "wording";
 
-function checkGame(table: Table, excuses: Excuses): Findings<GameCheck> {
-  const game = playGame(table);
-  const [top, guess] = [String(TOP), missing(table.secrets[0])];
-  const rounds = MISSES.map((by) => table.play([top, { guess: missing(table.secrets[0], by) }]));
+function checkGame(player: PointsPlayer, excuses: Excuses): Findings<GameCheck> {
+  const game = playGame(player);
+  const [top, guess] = [String(TOP), missing(player.secrets[0])];
+  const rounds = MISSES.map((by) => player.play([top, { guess: missing(player.secrets[0], by) }]));
   // A game that does not go on has lost the totals' check for that.
   const worded = toldAt(game.session, SECOND_OUTCOME, outcome) ? [game] : rounds;
   return {
     round:
       firstFinding(rounds, (round) => tryGame(round, [outcome, revealed, earned], excuses.score)) ??
-      tryLowTop(table),
+      tryLowTop(player),
     totals:
       tryYes(game) ??
       tryGame(game, [total, closingTotal], excuses.score || excuses.update) ??
-      tryNewSecrets(table),
+      tryNewSecrets(player),
     notice:
-      checkNotice(table, excuses.fallback) ??
-      tryTaking(table, scoring.fewestNumbers - 1, TOP, TOP / 2),
-    badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(table, [bad, top, { guess }], 0)),
-    badGuess: checkBadGuess(table, guess),
-    wording: checkWording([...worded, table.play(TOO_SMALL.slice(0, 1)), table.play([top, "200"])]),
+      checkNotice(player, excuses.fallback) ??
+      tryTaking(player, scoring.fewestNumbers - 1, TOP, TOP / 2),
+    badRange: firstFinding(["abc", "2.5"], (bad) => tryRefusal(player, [bad, top, { guess }], 0)),
+    badGuess: checkBadGuess(player, guess),
+    wording: checkWording([
+      ...worded,
+      player.play(TOO_SMALL.slice(0, 1)),
+      player.play([top, "200"]),
+    ]),
   };
 }
 
 export const markPoints: Marker<"points"> = (program) => {
   // The game usually runs as the file loads, so the functions are called once it has been played.
-  const table = new Table(program);
+  const player = new PointsPlayer(program);
   const functions = {
     generate: checkGenerate(program),
     fallback: checkFallback(program),
@@ -215,7 +230,7 @@ export const markPoints: Marker<"points"> = (program) => {
     update: functions.update !== null && isBeyondHelp(mended, "update_points", total),
   };
   const game = withStandIns(program, standIns, (played) =>
-    checkGame(played === program ? table : new Table(played), excuses),
+    checkGame(played === program ? player : new PointsPlayer(played), excuses),
   );
-  return { findings: { ...functions, ...game }, flag: table.isUnfixed ? UNFIXED : null };
+  return { findings: { ...functions, ...game }, flag: player.isUnfixed ? UNFIXED : null };
 };

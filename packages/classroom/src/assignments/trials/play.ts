@@ -1,5 +1,18 @@
-import type { Session } from "@halve/judge/python";
-import { asksAgain, type Fact, factOf, numberAfter, type Told, toldAt } from "../compare.ts";
+// How to read the table that a race of strategies prints, and how to run the race.
+import { simulate, trialsGame } from "@halve/core";
+import { catalogEntry } from "@halve/core/strategies";
+import type { ConsoleProgram, Session } from "@halve/judge/python";
+import {
+  asksAgain,
+  type Fact,
+  factOf,
+  numberAfter,
+  type Script,
+  scriptOf,
+  type Told,
+  toldAt,
+  typing,
+} from "../compare.ts";
 
 /** What each strategy may be called, in the table or as a function. */
 export const names = {
@@ -48,4 +61,26 @@ export const facts = [
 /** A row keeps its width and its four decimals, whatever its number. */
 export function mask(line: string): string {
   return line.replace(/ +\d+\.\d{4}$/, ` #${line.length}`);
+}
+
+const TURNS_A_TRIAL = 1000;
+/** A slow program gets this many times the turns for each trial, and as many times fewer trials. */
+export const SLOWNESS = 10;
+
+/** For a hundred trials at most. */
+export function play(program: ConsoleProgram, lines: readonly string[]): Session {
+  return program.play({ seed: 1, turns: 100 * SLOWNESS * TURNS_A_TRIAL }, typing(lines));
+}
+
+export function run(program: ConsoleProgram, trials: number, slowness: number = 1): Session {
+  const turns = Math.round(TURNS_A_TRIAL * trials * slowness);
+  return program.play({ seed: 1, turns }, typing([String(trials)]));
+}
+
+export function scriptFor(lines: readonly string[]): Script {
+  return scriptOf(trialsGame, { seed: 1 }, lines, (turn) => {
+    if (turn.ask.kind !== "simulation" || !trialsGame.resume) return turn;
+    const strategies = turn.ask.strategyIds.map((id) => catalogEntry(id).strategy);
+    return trialsGame.resume(turn.state, simulate(strategies, turn.ask.job));
+  });
 }

@@ -1,9 +1,65 @@
+// How to read the lines that a program for Letters prints, and how to play it.
 import { lettersGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import { asksAgain, type Fact, toldIn } from "../compare.ts";
+import {
+  asksAgain,
+  type Fact,
+  factOf,
+  numberAfter,
+  type Script,
+  scriptOf,
+  toldIn,
+  typedIn,
+} from "../compare.ts";
 import { linesIn } from "../finding.ts";
-import { type Script, scriptOf, typedIn } from "../script.ts";
-import { count, hint, invalid, level, worst } from "./facts.ts";
+
+const LEVEL = /(expert|intermediate|beginner)/;
+const PRAISE = /good\s*job|well\s*done|congrat|bingo|nailed|you w[io]n|you did it/;
+const FOUND = /(?<!not |n't |yet |already |if you )(?:got|guessed|found) (?:it|the|my)(?! wrong)/;
+/** "Guess the correct letter" is no praise, nor is "Is it correct?". */
+const CORRECT = /(?<!not |n't |quite |\ba |(?<!is |'s )the )\bcorrect\b(?!\?)/;
+/** Not "All right" or "Go right". */
+const RIGHT = /(?:^|(?:is|'s|'re|are|was|guessed|it) (?:the )?)right\b(?!\?)/;
+
+export const hint: Fact = (text) => {
+  const line = text.toLowerCase();
+  if (/too?\s*(?:low|small|early)|guess (?:is|was) lower/.test(line)) return "low";
+  if (/too?\s*(?:high|big|large|late)|guess (?:is|was) higher/.test(line)) return "high";
+  if (/\bhigher\b/.test(line)) return "low";
+  if (/\blower\b(?!\W*case)/.test(line)) return "high";
+  return [PRAISE, FOUND, CORRECT, RIGHT].some((words) => words.test(line)) ? "correct" : null;
+};
+
+export const invalid = factOf(/invalid|not (?:a )?(?:valid|letter|single)/);
+export const count = numberAfter(/^(?!.*(?:lowest|highest|average)).*(?:guesses|tries|attempts)/);
+/** One with no label may have been printed by a function that should have returned it. */
+export const level: Fact = (line) => (/overall|^\w+$/i.test(line) ? null : factOf(LEVEL)(line));
+export const worst: Fact = (line) => {
+  const [, rest] = /worst.*?(?:[:=]|\bwas\b|\bis\b)(.*)/i.exec(line) ?? [];
+  return rest?.toLowerCase().replace(/[^a-z]/g, "") ?? null;
+};
+
+export const average: Fact = (line) => {
+  const value = numberAfter(/average/)(line);
+  return value && Number(value).toFixed(2);
+};
+
+export const summary: readonly Fact[] = [
+  numberAfter(/lowest/),
+  numberAfter(/highest/),
+  average,
+  (line) => (/overall/i.test(line) ? factOf(LEVEL)(line) : null),
+];
+
+/** Hides what the other checks are about. An average keeps only whether it has one or two decimals. */
+export function mask(line: string): string {
+  return line
+    .replace(/too (low|high)/, "too #")
+    .replace(/Expert|Intermediate|Beginner/, "#")
+    .replace(/(?<=Guess: )(\S{0,4}|not available)$/, "#")
+    .replace(/\d+\.\d\d?$/, "#.#")
+    .replace(/-?\d+$/, "#");
+}
 
 export const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
 
@@ -21,12 +77,12 @@ export interface Round {
   readonly end: number;
 }
 
-export interface Played {
+export interface LettersRun {
   readonly session: Session;
   readonly rounds: readonly Round[];
 }
 
-export interface Plan {
+export interface RoundsPlan {
   /** Each round's guesses. If they do not win it, the rest of the alphabet follows. */
   readonly rounds: readonly (readonly string[])[];
   /** What to say each time that another round is offered. By default yes, and at last no. */
@@ -50,8 +106,8 @@ function pointsTheWay(printed: string): boolean {
   return hasDirection && toldIn(lines, asksAgain) === null;
 }
 
-/** Sits a program down in one state of `random`, whose secrets it has learnt by playing. */
-export class Table {
+/** Plays a program with `random` always seeded alike, once it has learnt the secrets that this gives. */
+export class LettersPlayer {
   readonly secrets: readonly string[];
   readonly isUnfixed: boolean;
   private seed = 0;
@@ -83,13 +139,13 @@ export class Table {
     return this.play({ seed, rounds: Array(rounds).fill([]) }).rounds.map(({ secret }) => secret);
   }
 
-  play(plan: Plan): Played {
+  play(plan: RoundsPlan): LettersRun {
     const no = { y: "n", Y: "N" }[this.yes] ?? "no";
     const answers = [...(plan.answers ?? [...plan.rounds.slice(1).map(() => this.yes), no])];
     const rounds: Round[] = [];
     let exchange = -1;
     let typed: string[] = [];
-    const player = (printed: string): string | null => {
+    const answer = (printed: string): string | null => {
       exchange++;
       const latest = typed.at(-1);
       if (latest !== undefined && !pointsTheWay(printed) && isWon(printed)) {
@@ -105,7 +161,7 @@ export class Table {
       if (guess !== undefined) typed.push(guess);
       return guess ?? null;
     };
-    const session = this.program.play({ seed: plan.seed ?? this.seed, turns: TURNS }, player);
+    const session = this.program.play({ seed: plan.seed ?? this.seed, turns: TURNS }, answer);
     // A program of one round ends with it, and so never asks for the line that would show a win.
     const last = session.exchanges.at(-1)?.printed ?? "";
     const isMiss = [hint, invalid].some((fact) => toldIn(linesIn(last), fact));
@@ -122,7 +178,7 @@ export class Table {
   }
 
   /** What core's game prints on the same lines, with the secrets that were seen or else those learnt. */
-  scriptFor({ session, rounds }: Played): Script {
+  scriptFor({ session, rounds }: LettersRun): Script {
     const seen = rounds.map(({ secret }) => secret);
     const secrets = this.isUnfixed ? seen : this.secrets;
     return scriptOf(

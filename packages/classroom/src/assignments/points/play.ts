@@ -1,8 +1,49 @@
+// How to read the lines that a program for Points prints, and how to play it.
 import { numbersIn, pointsGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import { toldAt } from "../compare.ts";
-import { type Script, scriptOf, typing } from "../script.ts";
-import { outcome, revealed } from "./facts.ts";
+import {
+  asksAgain,
+  type Fact,
+  factOf,
+  numberAfter,
+  type Script,
+  scriptOf,
+  toldAt,
+  typing,
+} from "../compare.ts";
+
+export const refusal = factOf(
+  /please|invalid|(?:wrong|bad) input|whole number|must|out of range|try again|not a (?:valid|number)/,
+);
+
+export const outcome: Fact = (text) => {
+  const line = text.toLowerCase();
+  if (/you lost/.test(line)) return "lost";
+  // A refusal may use these too.
+  if (/sorry|wrong|missed|too far/.test(line))
+    return refusal(line) && !revealed(line) ? null : "lost";
+  if (/close|almost|nearly/.test(line)) return "close";
+  return /exact|(?<!in)correct|(?<!if you )(?:got|guessed) it|you win|bingo|spot on/.test(line)
+    ? "exact"
+    : null;
+};
+
+export const revealed = factOf(/(?:number|secret|answer|\bit)\s*(?:was|is)\W*(\d+)/);
+export const earned: Fact = (line) =>
+  factOf(/earn\D*(\d+)/)(line) ??
+  factOf(/\+(\d+)\s*(?:points|pts)/)(line) ??
+  (outcome(line) && (factOf(/(\d+)\s*(?:points|pts)/)(line) ?? factOf(/\+(\d+)/)(line)));
+export const total: Fact = (line) =>
+  (outcome(line) ? numberAfter(/total/) : numberAfter(/total|score\b/))(line);
+export const closingTotal = numberAfter(/bye|you won \d|final/);
+export const tooSmall = factOf(/at\s*least|too\s*small/);
+
+export const facts = [outcome, revealed, earned, total, closingTotal, tooSmall, refusal, asksAgain];
+
+/** Hides what the other checks are about. */
+export function mask(line: string): string {
+  return line.replace(/-?\d+|None/g, "#");
+}
 
 export const TOP = 100;
 
@@ -13,7 +54,7 @@ const ROUNDS = 4;
 /** A line to type, or a guess that ends a round. */
 export type Move = string | { readonly guess: number };
 
-export interface Played {
+export interface PointsRun {
   readonly session: Session;
   /** What core's game prints, on the same lines and secrets. */
   readonly script: Script;
@@ -45,8 +86,8 @@ function secretsTold(session: Session, moves: readonly Move[]): (number | null)[
 const isPlayable = (secret: number | null): boolean =>
   secret === null || (secret >= 1 && secret <= TOP);
 
-/** Sits a program down in one state of `random`, whose secrets it has learnt by playing. */
-export class Table {
+/** Plays a program with `random` always seeded alike, once it has learnt the secrets that this gives. */
+export class PointsPlayer {
   readonly secrets: readonly number[];
   readonly isUnfixed: boolean;
   private readonly seed: number;
@@ -66,7 +107,7 @@ export class Table {
     this.secrets = secrets.map((secret) => (secret !== null && isPlayable(secret) ? secret : 1));
   }
 
-  play(moves: readonly Move[]): Played {
+  play(moves: readonly Move[]): PointsRun {
     const session = this.type(this.seed, moves);
     const secrets = secretsTold(session, moves).map((told, round) =>
       told !== null && isPlayable(told) ? told : (this.secrets[round] ?? 1),

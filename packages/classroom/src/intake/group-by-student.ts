@@ -1,7 +1,9 @@
 // Finds the students among a class's files.
-import { type Entry, groupBy, nameOf, totalSize } from "./entry.ts";
-import { hasCodeEnding, isAttachment, isPaperwork } from "./file-kinds.ts";
-import { attempt, classSizeProblem, limits, Refusal } from "./limits.ts";
+
+import { accepted, type Result, refused } from "@halve/core/result";
+import { type Entry, groupBy, nameOf, openZip, totalSize } from "./entry.ts";
+import { hasCodeEnding, isAttachment, isPaperwork } from "./examine.ts";
+import { classSizeProblem, limits } from "./limits.ts";
 import {
   isLitter,
   isTaskName,
@@ -12,7 +14,6 @@ import {
   platformOwner,
   stemOf,
 } from "./names.ts";
-import { openZip } from "./zip.ts";
 
 /** A file, or a folder with all that is in it. Each entry's path begins with `name`. */
 interface Item {
@@ -22,7 +23,7 @@ interface Item {
 }
 
 /** A file or folder that one student handed in, under the names that the student gave. */
-export interface Handed {
+export interface Submission {
   readonly owner: Owner;
   readonly entries: readonly Entry[];
 }
@@ -44,17 +45,25 @@ function itemsOf(entries: readonly Entry[]): Item[] {
   }));
 }
 
-function refuseIfTooMuch(entries: readonly Entry[]): void {
+function sizeProblem(entries: readonly Entry[]): string | null {
   const kept = entries.filter(({ path }) => !path.some(isLitter));
-  const problem = classSizeProblem(kept.length, totalSize(kept));
-  if (problem !== null) throw new Refusal(problem);
+  return classSizeProblem(kept.length, totalSize(kept));
 }
 
-function contentsOf({ name, isFolder, entries }: Item): Entry[] {
-  if (isFolder) return entries.map((entry) => ({ ...entry, path: entry.path.slice(1) }));
-  if (!isZip(name)) return [];
-  refuseIfTooMuch(entries);
-  return entries.flatMap((zip) => openZip(zip, limits.classFiles));
+function itemsIn({ name, isFolder, entries }: Item): Result<Item[]> {
+  if (isFolder) {
+    return accepted(itemsOf(entries.map((entry) => ({ ...entry, path: entry.path.slice(1) }))));
+  }
+  if (!isZip(name)) return accepted([]);
+  const problem = sizeProblem(entries);
+  if (problem !== null) return refused(problem);
+  const contents: Entry[][] = [];
+  for (const zip of entries) {
+    const opened = openZip(zip, limits.classFiles);
+    if (!opened.ok) return opened;
+    contents.push(opened.value);
+  }
+  return accepted(itemsOf(contents.flat()));
 }
 
 /** A file such as `guess.py` or `main.py`, and little else. A class may hold the teacher's too. */
@@ -90,27 +99,31 @@ function isPlatformDownload(inside: readonly Item[]): boolean {
 }
 
 /** What is in an item, if it holds a class and is not one student's. */
-function classIn(item: Item, isAlone: boolean, task: string): Item[] | null {
-  if (platformOwner(item.name) !== null) return null;
-  if (isAlone) {
-    const inside = itemsOf(contentsOf(item));
-    return wrapsClass(item, inside, task) ? inside : null;
-  }
-  if (!item.isFolder && totalSize(item.entries) > limits.studentBytes) return null;
-  const inside = attempt(() => itemsOf(contentsOf(item)));
-  return inside instanceof Refusal || !isPlatformDownload(inside) ? null : inside;
+function classIn(item: Item, isAlone: boolean, task: string): Result<Item[] | null> {
+  const isTooLarge = !item.isFolder && totalSize(item.entries) > limits.studentBytes;
+  if (platformOwner(item.name) !== null || (!isAlone && isTooLarge)) return accepted(null);
+  const inside = itemsIn(item);
+  // A bad zip among others is one student's trouble, and not the class's.
+  if (!inside.ok) return isAlone ? inside : accepted(null);
+  const isClass = isAlone ? wrapsClass(item, inside.value, task) : isPlatformDownload(inside.value);
+  return isClass ? inside : accepted(null);
 }
 
-function unwrap(items: readonly Item[], task: string, wrappers: number = 0): readonly Item[] {
-  if (wrappers > MOST_WRAPPERS) return items;
+function unwrap(items: Item[], task: string, wrappers: number = 0): Result<Item[]> {
+  if (wrappers > MOST_WRAPPERS) return accepted(items);
   const isAlone = apartFromPaperwork(items).length === 1;
-  return items.flatMap((item) => {
+  const unwrapped: Item[][] = [];
+  for (const item of items) {
     const inside = classIn(item, isAlone, task);
-    return inside === null ? item : unwrap(inside, task, wrappers + 1);
-  });
+    if (!inside.ok) return inside;
+    const found = inside.value ? unwrap(inside.value, task, wrappers + 1) : accepted([item]);
+    if (!found.ok) return found;
+    unwrapped.push(found.value);
+  }
+  return accepted(unwrapped.flat());
 }
 
-function handedBy(owner: Owner, { entries }: Item): Handed {
+function submissionOf(owner: Owner, { entries }: Item): Submission {
   const top = owner.ownName === "" ? [] : [owner.ownName];
   return {
     owner,
@@ -119,15 +132,19 @@ function handedBy(owner: Owner, { entries }: Item): Handed {
 }
 
 /** For each student, all that they handed in. `task` is the id of what is being marked. */
-export function callRoll(
+export function groupByStudent(
   entries: readonly Entry[],
   task: string,
   readName: typeof platformOwner,
-): Handed[][] {
-  refuseIfTooMuch(entries);
-  const handed = unwrap(itemsOf(entries), task).map((item) =>
-    handedBy(readName(item.name) ?? plainOwner(item.name, item.isFolder), item),
+): Result<Submission[][]> {
+  const tooMuchGiven = sizeProblem(entries);
+  if (tooMuchGiven !== null) return refused(tooMuchGiven);
+  const items = unwrap(itemsOf(entries), task);
+  if (!items.ok) return items;
+  const submissions = items.value.map((item) =>
+    submissionOf(readName(item.name) ?? plainOwner(item.name, item.isFolder), item),
   );
-  refuseIfTooMuch(handed.flatMap((each) => each.entries));
-  return groupBy(handed, ({ owner }) => `${owner.name}/${owner.platformId}`);
+  const tooMuchInside = sizeProblem(submissions.flatMap((each) => each.entries));
+  if (tooMuchInside !== null) return refused(tooMuchInside);
+  return accepted(groupBy(submissions, ({ owner }) => `${owner.name}/${owner.platformId}`));
 }

@@ -1,8 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPicks } from "./index.ts";
-
-const range = { min: 1, max: 100 };
+import { range, savedClasses, weightsOf } from "./testing/classes.ts";
 
 function countsIn(source, column?) {
   const reading = readPicks(source, range, column);
@@ -82,7 +81,8 @@ test.each([
   ["4O\n7", 'Line 1: "4O"'],
   ["#DIV/0!\n7", 'Line 1: "#DIV/0!"'],
   ["number,count\n7,\n42,", "no picks"],
-  [Buffer.from("7\n42\n9\0\n"), "not a text file"],
+  [Buffer.from("7\n42\n9\0\n"), "Save it as UTF-8"],
+  [Buffer.from("7\n42\n", "utf16le"), "Save it as UTF-8"],
   ["5.5\n7", 'Line 1: "5.5"'],
   ["number;count\n7;1.000", /Line 2: .*ambiguous/],
   ["pick\n7\n7\n1,5", /Line 4: .*ambiguous/],
@@ -115,6 +115,10 @@ test.each([
 
 test("a long file with Windows line endings keeps its line numbers", () => {
   expect(countsIn(`${"7\r\n".repeat(12_000)}101`)).toMatch("Line 12001: 101");
+});
+
+test("names in Windows-1252 do no harm", () => {
+  expect(countsIn(Buffer.from("Name,Pick\nZoë,7\nRené,42\nAndré,7", "latin1"))).toEqual(clean);
 });
 
 test("a file past the limit is refused", () => {
@@ -176,5 +180,29 @@ test("no text makes it throw", async () => {
       expect(reading.ok ? reading.description : reading.problem).not.toMatch(/undefined|NaN/);
     }),
     { seed: 1, numRuns: 1000 },
+  );
+});
+
+const runs = { seed: 1, numRuns: 400 };
+
+test("a class is read rightly, or else the reader asks, and only if there is a doubt", async () => {
+  await fc.assert(
+    fc.property(savedClasses, ({ picks, bytes, isPlain }) => {
+      const reading = readPicks(bytes, range);
+      const mustRead = reading.ok || isPlain;
+      expect(reading).toMatchObject(
+        mustRead ? { weights: weightsOf(picks) } : { needsColumn: true },
+      );
+    }),
+    runs,
+  );
+});
+
+test("the teacher's answer always settles it", async () => {
+  await fc.assert(
+    fc.property(savedClasses, ({ picks, bytes, answer }) => {
+      expect(readPicks(bytes, range, answer)).toMatchObject({ weights: weightsOf(picks) });
+    }),
+    runs,
   );
 });

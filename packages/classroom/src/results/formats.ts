@@ -1,0 +1,155 @@
+// A class's marks as they are handed on: feedback for each student, CSV and JSON.
+import { csvOptions } from "@halve/core/analysis";
+import { strToU8, zipSync } from "fflate";
+import papa from "papaparse";
+import type { Check, CheckResult, Transcript } from "../marks/index.ts";
+import { printable } from "../printable.ts";
+import {
+  commonFailures,
+  type MarkedStudent,
+  outOf,
+  pointsWon,
+  remarksOn,
+  scoreOf,
+} from "./scores.ts";
+
+const LINES_BEFORE_FAULT = 8;
+const LONGEST_FILE_NAME = 60;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+
+/** The first wrong line, marked, and what led up to it. */
+function excerptOf({ lines, wrongAt }: Transcript): string[] {
+  const texts = lines.map(({ text, typed }) => (typed === null ? text : `${text}[${typed}]`));
+  const start = Math.max(0, wrongAt - LINES_BEFORE_FAULT);
+  return [
+    ...(start > 0 ? ["  ..."] : []),
+    ...texts.slice(start, wrongAt).map((text) => `  ${text}`),
+    `> ${texts[wrongAt] ?? "(nothing more was printed)"}`,
+  ];
+}
+
+function explainFailure({ message, transcript }: CheckResult): string {
+  const run =
+    transcript === null ? [] : ["The run, with what was typed in [ ]:", ...excerptOf(transcript)];
+  return printable([message, ...run].join("\n"));
+}
+
+/** What to hand back to one student. `title` names the assignment. */
+export function feedbackText(
+  title: string,
+  checks: readonly Check[],
+  student: MarkedStudent,
+): string {
+  const { id, marks } = student;
+  const won = pointsWon(checks, marks);
+  const results = marks.checks.map((result, index) => {
+    const heading = `${result.name} (${won[index]} of ${checks[index]?.points})`;
+    if (result.passed) return `Passed: ${heading}`;
+    return `Failed: ${heading}\n${explainFailure(result).replace(/^/gm, "    ")}`;
+  });
+  const lines = [
+    `${title}: ${id}`,
+    ...(marks.reason === null ? [`Score: ${scoreOf(checks, marks)} of ${outOf(checks)}`] : []),
+    ...remarksOn(student),
+    ...(marks.reason === null ? ["", ...results] : []),
+  ];
+  return `${printable(lines.join("\n"))}\n`;
+}
+
+/** A name that any system can unpack, and that differs from those taken in more than its case. */
+function fileNameFor(id: string, taken: Set<string>): string {
+  const plain = [...id.replace(/[^\p{L}\p{M}\p{N} _-]/gu, "_")]
+    .slice(0, LONGEST_FILE_NAME)
+    .join("");
+  const stem = WINDOWS_DEVICE.test(plain) ? `${plain}_` : plain;
+  let name = `${stem}.txt`;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem} (${copy}).txt`;
+  taken.add(name.toLowerCase());
+  return name;
+}
+
+/** A zip with a text file for each student. */
+export function feedbackZip(
+  title: string,
+  checks: readonly Check[],
+  students: readonly MarkedStudent[],
+): Uint8Array<ArrayBuffer> {
+  const taken = new Set<string>();
+  const files = students.map((student) => [
+    fileNameFor(student.id, taken),
+    strToU8(feedbackText(title, checks, student)),
+  ]);
+  return new Uint8Array(zipSync(Object.fromEntries(files)));
+}
+
+/** A row for each student. No cell is one that a spreadsheet would run as a formula. */
+export function classCsv(checks: readonly Check[], students: readonly MarkedStudent[]): string {
+  const names = checks.map(({ name }) => name);
+  const header = ["Student", "Platform ID", "Score", "Out of", ...names, "Late", "File", "Notes"];
+  const rows = students.map((student) => {
+    const { id, platformId, marks, isLate, work } = student;
+    // A gradebook would take a 0 and leave the reason behind.
+    const ifMarked = (points: number): number | null => (marks.reason === null ? points : null);
+    return [
+      id,
+      platformId,
+      ifMarked(scoreOf(checks, marks)),
+      outOf(checks),
+      ...pointsWon(checks, marks).map(ifMarked),
+      isLate ? "late" : "",
+      work.kind === "none" ? "" : work.fileName,
+      printable(remarksOn(student).join(" ")),
+    ];
+  });
+  return `${papa.unparse([header, ...rows], csvOptions)}\n`;
+}
+
+function studentJson(checks: readonly Check[], student: MarkedStudent): object {
+  const { id, platformId, isLate, notes, work, marks } = student;
+  return {
+    id,
+    platformId,
+    file: work.kind === "none" ? null : work.fileName,
+    late: isLate,
+    score: scoreOf(checks, marks),
+    outOf: outOf(checks),
+    reason: marks.reason,
+    flag: marks.flag,
+    notes,
+    checks: marks.checks.map(({ name, passed, message }) => ({ name, passed, message })),
+  };
+}
+
+/** What `halve mark --json` prints. */
+export function classJson(
+  assignment: string,
+  checks: readonly Check[],
+  students: readonly MarkedStudent[],
+): object {
+  return {
+    version: 1,
+    assignment,
+    checks: checks.map(({ name, points }) => ({ name, points })),
+    students: students.map((student) => studentJson(checks, student)),
+    commonFailures: commonFailures(checks, students),
+  };
+}
+
+/** Gradescope's `results.json`. The format is named so that nothing printed is taken for HTML. */
+export function gradescopeResults(checks: readonly Check[], student: MarkedStudent): object {
+  const { marks } = student;
+  const won = pointsWon(checks, marks);
+  return {
+    score: scoreOf(checks, marks),
+    output: remarksOn(student).join("\n"),
+    output_format: "text",
+    tests: marks.checks.map((result, index) => ({
+      name: result.name,
+      score: won[index],
+      max_score: checks[index]?.points,
+      status: result.passed ? "passed" : "failed",
+      output: explainFailure(result),
+      output_format: "text",
+    })),
+  };
+}
