@@ -214,5 +214,5 @@ test("a crash is reported, and so is each use of Python after it", () => {
   expect(failureOf(HALVING)).toMatchObject(crashed);
   expect(run("").mistake).toMatchObject(crashed);
   expect(loadStrategy(python, HALVING, "strategy")).toMatchObject(crashed);
-  expect(replayTyped(task, runtime, HALVING, ["62"]).problem).toContain("itself stop");
+  expect(replayTyped(task, runtime, HALVING, ["62"]).refusal).toContain("itself stop");
 });
