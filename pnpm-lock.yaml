@@ -431,6 +431,9 @@ importers:
       '@halve/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@halve/judge':
+        specifier: workspace:*
+        version: link:../packages/judge
       '@halve/node':
         specifier: workspace:*
         version: link:../packages/node
@@ -530,9 +533,15 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
+      '@halve/classroom':
+        specifier: workspace:*
+        version: link:../classroom
       '@halve/core':
         specifier: workspace:*
         version: link:../core
+      '@halve/course':
+        specifier: workspace:*
+        version: link:../course
       '@halve/judge':
         specifier: workspace:*
         version: link:../judge

@@ -18,7 +18,7 @@ async function answer(name: MeasurementName, json: string): Promise<Result<unkno
     const measure = await measurements[name]();
     // A user's file that passed its dry run can still hang while it is timed.
     const watch = path === undefined ? undefined : await watchForStall(REPLY_PIPE);
-    watch?.enter(0);
+    watch?.beat();
     return accepted(await measure(request, watch));
   } catch (thrown) {
     return refused(failureOf(thrown, path));

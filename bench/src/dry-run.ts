@@ -1,20 +1,14 @@
 import { basename } from "node:path";
 import { formatCount } from "@halve/core";
-import { type GuardLimits, runGuarded } from "@halve/node/guard";
+import type { Ask } from "@halve/judge/jobs";
+import { type GuardLimits, withGuard } from "@halve/node/guard";
 import { CommandError, exitCodes, redrawStatus } from "@halve/node/terminal";
 import type { CaseFailure } from "./cases/user-file.ts";
+import type { DryRun, DryRunJobs } from "./dry-run.worker.ts";
 
 const SCRIPT = new URL("./dry-run.worker.ts", import.meta.url);
 /** Timing repeats the work of a dry run about sixty times, so a longer one is refused. */
 const TIMEOUT_SECONDS = 10;
-
-export interface DryRun {
-  readonly kind: "strategy" | "search";
-  readonly path: string;
-  /** Of the range, or of the array. */
-  readonly size: number;
-  readonly seed: number;
-}
 
 /** A file that fails as one kind is tried as the other, in case `--search` was mixed up. */
 const otherUses = {
@@ -28,14 +22,15 @@ async function failureIn(
   limits?: Partial<GuardLimits>,
 ): Promise<CaseFailure | null> {
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  const outcome = await runGuarded<DryRun, CaseFailure | null>(SCRIPT, dryRun, {
+  const outcome = await withGuard((ask: Ask<DryRunJobs>) => ask("run", dryRun), {
+    worker: SCRIPT,
     limits,
     signal,
   });
   if (outcome.kind === "done") return outcome.result;
   const sample = `one sample on ${formatCount(dryRun.size)} numbers`;
   const tooSlow = `It is too slow to time: ${sample} took over ${TIMEOUT_SECONDS} seconds.`;
-  const message = outcome.kind === "aborted" ? tooSlow : outcome.message;
+  const message = outcome.kind === "stopped" ? tooSlow : outcome.message;
   return { message, exitCode: exitCodes.badUsage };
 }
 

@@ -1,4 +1,5 @@
-import { type Guard, serveGuarded } from "@halve/node/guard";
+import { runJob } from "@halve/judge/jobs";
+import { type Guard, serveGuarded } from "@halve/node/guard/serve";
 import { CommandError, exitCodes } from "@halve/node/terminal";
 import { lookupsIn } from "./cases/lookups.ts";
 import {
@@ -10,8 +11,15 @@ import {
   silenceOutput,
   watched,
 } from "./cases/user-file.ts";
-import type { DryRun } from "./dry-run.ts";
 import { batchFor, playBatch } from "./results/measure.ts";
+
+export interface DryRun {
+  readonly kind: "strategy" | "search";
+  readonly path: string;
+  /** Of the range, or of the array. */
+  readonly size: number;
+  readonly seed: number;
+}
 
 const SEARCH_CALLS = 4;
 
@@ -36,13 +44,18 @@ async function trySearch({ path, size, seed }: DryRun, guard: Guard): Promise<vo
   for (let call = 0; call < SEARCH_CALLS; call++) lookUp();
 }
 
-await serveGuarded<DryRun, CaseFailure | null>(async (dryRun, guard) => {
+async function run(dryRun: DryRun, guard: Guard): Promise<CaseFailure | null> {
   silenceOutput();
-  guard.enter(0);
+  guard.announce({ subject: dryRun.path });
   try {
     await (dryRun.kind === "strategy" ? tryStrategy : trySearch)(dryRun, guard);
     return null;
   } catch (thrown) {
     return failureOf(thrown, dryRun.path);
   }
-});
+}
+
+const jobs = { run };
+export type DryRunJobs = typeof jobs;
+
+serveGuarded((request, guard) => runJob(jobs, request, guard));

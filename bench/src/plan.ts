@@ -6,7 +6,7 @@ import { isPython } from "@halve/node/loader";
 import { UsageError } from "@halve/node/terminal";
 import { searches } from "./cases/lookups.ts";
 import type { CodeSource } from "./cases/user-file.ts";
-import type { DryRun } from "./dry-run.ts";
+import type { DryRun } from "./dry-run.worker.ts";
 import type { GamesCase, LookupCase, ThroughputCase } from "./results/format.ts";
 
 export interface CaseOptions {

@@ -1,16 +1,16 @@
 // Reads and writes the files of `--against` and `--save`.
 import { accessSync, constants, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { readTextFile } from "@halve/node/guard";
+import { readTextFile } from "@halve/node/files";
 import { messageOf, UsageError } from "@halve/node/terminal";
 import * as v from "valibot";
 import { type BenchRun, FORMAT, runSchema, VERSION } from "./results/format.ts";
 
 function readJson(path: string): { format?: unknown; version?: unknown } | null {
   const reading = readTextFile(path);
-  if (!reading.ok) throw new UsageError(`Cannot read ${path}: ${reading.problem}`);
+  if (!reading.ok) throw new UsageError(`Cannot read ${path}: ${reading.refusal}`);
   try {
-    return JSON.parse(reading.text);
+    return JSON.parse(reading.value);
   } catch {
     throw new UsageError(`Cannot read ${path}: It is damaged or not JSON.`);
   }

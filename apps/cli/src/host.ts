@@ -1,5 +1,5 @@
 import type { Game, Turn } from "@halve/core";
-import { sourceFor } from "@halve/node/guard";
+import { sourceFor } from "@halve/node/strategies";
 import { printLines, rejectProblem, waitForReader, watchForInterrupt } from "@halve/node/terminal";
 import { runSimulation } from "./simulation.ts";
 import { Prompter } from "./terminal/prompter.ts";

@@ -1,3 +1,3 @@
-import { runHalve } from "./run.ts";
+import { runHalve } from "./program.ts";
 
 await runHalve(process.argv.slice(2));

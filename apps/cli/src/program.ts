@@ -1,18 +1,21 @@
 import { readFileSync } from "node:fs";
-import { printNotice } from "@halve/node/terminal";
-import { Command } from "commander";
+import { FileError } from "@halve/node/files";
+import { exitCodes, printNotice, runCommand, UsageError } from "@halve/node/terminal";
+import { Command, CommanderError } from "commander";
 import { checkCommand } from "./commands/check.ts";
 import { compareCommand } from "./commands/compare.ts";
 import { exercisesCommand } from "./commands/exercises.ts";
+import {
+  lettersCommand,
+  numberCommand,
+  pointsCommand,
+  solveCommand,
+  trialsCommand,
+} from "./commands/games.ts";
 import { hiderCommand } from "./commands/hider.ts";
-import { lettersCommand } from "./commands/letters.ts";
 import { markCommand } from "./commands/mark.ts";
-import { numberCommand } from "./commands/number.ts";
-import { pointsCommand } from "./commands/points.ts";
-import { solveCommand } from "./commands/solve.ts";
 import { traceCommand } from "./commands/trace.ts";
-import { trialsCommand } from "./commands/trials.ts";
-import { examples } from "./help.ts";
+import { examples } from "./options.ts";
 
 const commands: readonly (() => Command)[] = [
   lettersCommand,
@@ -60,4 +63,18 @@ export function createProgram(): Command {
     program.addCommand(command);
   }
   return program.showHelpAfterError('Run "halve --help" for the commands.');
+}
+
+/** Does what the words after `halve` ask for, and sets the exit code. */
+export function runHalve(typed: readonly string[]): Promise<void> {
+  return runCommand(async () => {
+    try {
+      await createProgram().parseAsync(typed.length > 0 ? typed : ["--help"], { from: "user" });
+    } catch (error) {
+      if (error instanceof FileError) throw new UsageError(error.message);
+      if (!(error instanceof CommanderError)) throw error;
+      // Commander has printed its own message.
+      process.exitCode = error.exitCode === 0 ? exitCodes.success : exitCodes.badUsage;
+    }
+  });
 }

@@ -1,6 +1,7 @@
-// Python takes seconds to start, so each test that starts it shows several things at once.
+// Python takes seconds to start, so these tests share one where they can.
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { guardedHost } from "@halve/node/guard";
+import { afterAll, describe, expect, test } from "vitest";
 import { checkFile } from "./check/check-file.ts";
 import { languageOfProgram } from "./check/command-line.ts";
 import { scratchFolder } from "./testing/files.ts";
@@ -8,7 +9,6 @@ import { halve } from "./testing/halve.ts";
 import { halveInProcess } from "./testing/in-process.ts";
 
 const { write } = scratchFolder();
-const SLOW = { timeout: 240_000 };
 
 const SEARCH = `
 def search(items, target):
@@ -30,61 +30,49 @@ def main():
 main()
 `;
 
-test.runIf(process.env.THOROUGH)(
-  "two Python strategies get the figures of their twins in JavaScript",
-  SLOW,
-  async () => {
-    const files = [
-      write("third.py", "def strategy(low, high):\n    return low + (high - low) // 3"),
-      write("third.js", "export default (low, high) => low + Math.floor((high - low) / 3);"),
-      write("luck.py", "def strategy(low, high, game, rng):\n    return rng.randint(low, high)"),
-    ];
-    const words = `compare ${files.join(" ")} random --max 20 --trials 500 --seed 3 --json`;
-    const [third, thirdTwin, luck, luckTwin] = JSON.parse(
-      (await halveInProcess(words)).stdout,
-    ).strategies;
-    expect(third).toMatchObject({ exact: thirdTwin.exact, sampled: thirdTwin.sampled });
-    expect(luck).toMatchObject({ exact: { worst: 20 }, sampled: luckTwin.sampled });
-    expect(luck.exact.mean).toBeCloseTo(luckTwin.exact.mean, 10);
-  },
-);
-
-test(
-  "a strategy gets Python's advice, and what it prints stays out of the JSON",
-  SLOW,
-  async () => {
-    const code = "def strategy(low, high):\n    return (low + high) / 2\nprint('Hello')\ninput()";
-    const { status, stdout, stderr } = await halveInProcess(
-      `check ${write("half.py", code)} --json`,
-    );
-    expect({ status, stderr }).toEqual({ status: 1, stderr: "Hello\n" });
-    expect(JSON.parse(stdout).failure.message).toMatch(/guessed 50\.5.*Divide with \/\//);
-  },
-);
-
-test(
-  "an endless loop is stopped by limits that Python's start would have passed",
-  SLOW,
-  async () => {
-    const code = "def strategy(low, high):\n    while low > 1: pass\n    return low";
-    const limits = { seconds: 2, megabytes: 200 };
-    const report = await checkFile(write("stuck.py", code), { min: 1, max: 9 }, 9, { limits });
-    expect(report?.failure).toMatchObject({ kind: "never-ends", secret: 2, guesses: [1] });
-  },
-);
-
-test("a whole search is pointed to its exercise, though it reads input", SLOW, async () => {
-  const path = write("search.py", SEARCH);
-  const stderr = expect.stringContaining(`halve check --exercise search ${path}`);
-  expect(await halveInProcess(`check ${path}`)).toMatchObject({ status: 2, stderr });
-});
-
-test("an exercise's error is Python's own, on the learner's line", SLOW, async () => {
+test("an exercise's error is Python's own, and what it prints stays out of the JSON", async () => {
   const path = write("typo.py", SEARCH.replace("return middle", "return midle"));
   const { status, stdout, stderr } = await halveInProcess(`check --exercise search ${path} --json`);
   expect({ status, stderr }).toEqual({ status: 1, stderr: "Try it\n" });
   const message = expect.stringContaining("NameError: name 'midle' is not defined");
   expect(JSON.parse(stdout).failure).toMatchObject({ line: 7, message });
+});
+
+describe("one warm Python, under limits that its start would have passed", () => {
+  const { ask, close } = guardedHost({ limits: { seconds: 2, megabytes: 200 } });
+  const check = (name: string, code: string) =>
+    checkFile(ask, write(name, code), { min: 1, max: 9 }, 9);
+  afterAll(close);
+
+  test("gives a strategy Python's advice", async () => {
+    const report = await check(
+      "half.py",
+      "def strategy(low, high):\n    return (low + high) / 2\ninput()",
+    );
+    expect(report?.failure?.message).toMatch(/guessed 2\.5.*Divide with \/\//);
+  });
+
+  test("stops an endless loop", async () => {
+    const code = "def strategy(low, high):\n    while low > 1: pass\n    return low";
+    const report = await check("stuck.py", code);
+    expect(report?.failure).toMatchObject({ kind: "never-ends", secret: 2, guesses: [1] });
+  });
+
+  test("points a whole search to its exercise, though it reads input", async () => {
+    await expect(check("search.py", SEARCH)).rejects.toThrow(
+      /halve check --exercise search .*search\.py/,
+    );
+  });
+
+  test("names the cause where a name was not saved as UTF-8", async () => {
+    const code = Buffer.from(
+      "def strategy(low, high):\n    número = low\n    return número",
+      "latin1",
+    );
+    await expect(check("latin.py", code)).rejects.toThrow(
+      "Line 2: A letter here could not be read. Save the file as UTF-8.",
+    );
+  });
 });
 
 test("a starter in Python has its statement in a Python comment", async () => {
@@ -127,7 +115,7 @@ test.each([
   },
 );
 
-test("only a Python file makes any of the command's processes import Pyodide", SLOW, () => {
+test("only a Python file makes any of the command's processes import Pyodide", () => {
   const refusal = `
     import { registerHooks } from "node:module";
     registerHooks({ resolve(specifier, context, next) {

@@ -1,5 +1,5 @@
 import type { Histogram, Job } from "@halve/core";
-import type { StrategySource } from "@halve/node/guard";
+import type { StrategySource } from "@halve/node/strategies";
 import { startProgress } from "@halve/node/terminal";
 import { simulateOnThreads } from "@halve/node/threads";
 

@@ -77,7 +77,7 @@ export async function measureGames(
   const outsideChance = stopWatching();
   // Watching costs time. So each call is watched before the timing, but only each batch during it.
   const batch = batchFor(watch ? watched(strategy, watch) : strategy, range, seed);
-  const onBatch = (): void => watch?.enter(0);
+  const onBatch = (): void => watch?.beat();
   const { nsPerGame: ns, plays, total } = timeGames({ ...batch, strategy }, { onBatch });
   const gamesPerBatch = batch.secrets.length;
 

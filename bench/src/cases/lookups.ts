@@ -102,6 +102,6 @@ export async function measureLookups(
   return sizes.map((items) => {
     watch?.leave();
     const lookUp = lookupsIn(items, prepare, seed);
-    return timeCall(lookUp, { onBatch: () => watch?.enter(0) }) / LOOKUPS_PER_CALL;
+    return timeCall(lookUp, { onBatch: () => watch?.beat() }) / LOOKUPS_PER_CALL;
   });
 }

@@ -3,14 +3,10 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Strategy } from "@halve/core";
 import { type Result, refused } from "@halve/core/result";
-import {
-  defaultLimits,
-  describeThrown,
-  explainCause,
-  findInSource,
-  loadFunction,
-  loadStrategy,
-} from "@halve/node/guard";
+import { describeThrown } from "@halve/node/files";
+import { defaultLimits, halts } from "@halve/node/guard";
+import type { Guard } from "@halve/node/guard/serve";
+import { loadFunction } from "@halve/node/strategies";
 import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
 import type { StallWatchData } from "./stall.worker.ts";
 
@@ -23,12 +19,11 @@ export type CodeSource =
 export type ArraySearch = (sorted: readonly number[], target: number) => number | undefined;
 
 export function loadStrategyFile(path: string): Promise<Strategy> {
-  return loadStrategy({ kind: "file", path });
+  return loadFunction(path, "strategy");
 }
 
-export async function loadSearchFile(path: string): Promise<ArraySearch> {
-  const exported = await loadFunction<ArraySearch>(path, "search");
-  return exported ?? findInSource<ArraySearch>(path, "search");
+export function loadSearchFile(path: string): Promise<ArraySearch> {
+  return loadFunction(path, "search");
 }
 
 /** Printing would be most of what is timed, so a user's file prints nothing. */
@@ -52,18 +47,14 @@ export function failureOf(thrown: unknown, path?: string): CaseFailure {
 }
 
 /** Is told when a user's code starts and stops running. The guard is one. */
-export interface CallWatch {
-  /** The guard numbers the files that it runs, and here there is only one. */
-  enter(file: 0): void;
-  leave(): void;
-}
+export type CallWatch = Pick<Guard, "beat" | "leave">;
 
 export function watched<Inputs extends unknown[], Output>(
   call: (...inputs: Inputs) => Output,
   watch: CallWatch,
 ): (...inputs: Inputs) => Output {
   return (...inputs) => {
-    watch.enter(0);
+    watch.beat();
     const result = call(...inputs);
     watch.leave();
     return result;
@@ -73,13 +64,13 @@ export function watched<Inputs extends unknown[], Output>(
 /** Starts a thread that, if one call runs for too long, says so on `pipe` and ends this process. */
 export async function watchForStall(pipe: number): Promise<CallWatch> {
   const currentCall = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  const message = explainCause({ kind: "stuck" }, defaultLimits);
+  const message = halts.timeout(defaultLimits.seconds).message;
   const reply: Result<never, CaseFailure> = refused({ message, exitCode: exitCodes.badUsage });
   const workerData: StallWatchData = { currentCall, seconds: defaultLimits.seconds, pipe, reply };
   await once(new Worker(new URL("./stall.worker.ts", import.meta.url), { workerData }), "message");
   let calls = 0;
   return {
-    enter(): void {
+    beat(): void {
       currentCall[0] = ++calls;
     },
     leave(): void {

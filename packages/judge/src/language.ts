@@ -25,3 +25,13 @@ export function languageOf(source: string): Language | null {
   const [first = null, second] = languages.filter((each) => signs[each].test(code));
   return second === undefined ? first : null;
 }
+
+/** A cell or a file is Python if its name ends in `.py`. */
+export function languageOfName(name: string): Language {
+  return /\.py$/i.test(name) ? "python" : "javascript";
+}
+
+/** "search" in Python is "search.py". Either name may be given. */
+export function cellNameIn(language: Language, name: string): string {
+  return name.replace(/\.py$/, "") + (language === "python" ? ".py" : "");
+}

@@ -1,11 +1,17 @@
+import type { GuesserReport, Range } from "@halve/core";
+import { guesserFailure } from "@halve/core/check";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { nameIn } from "./language.ts";
-import { replaySayingList, reportSayingList } from "./list-words.ts";
 import type { Replay } from "./replay/replay.ts";
-import { brokenReport, type Report } from "./report.ts";
+import { brokenReport, type Report, replaySayingList, reportSayingList } from "./report.ts";
 import { describeMistake, type Mistake, type Runtime } from "./runtime.ts";
 import { markSearchTask, replaySearchTask } from "./search.ts";
-import { markStrategyTask, replayStrategyTask } from "./strategy.ts";
+import {
+  judgeStrategy,
+  markStrategyTask,
+  type PlayOptions,
+  replayStrategyTask,
+} from "./strategy.ts";
 import type { Submission, Task } from "./task.ts";
 
 function withSuspect(report: Report, suspect: Mistake | null): Report {
@@ -19,8 +25,9 @@ function withSuspect(report: Report, suspect: Mistake | null): Report {
 function markSource(task: Task, runtime: Runtime, { source, onInput }: Submission): Report {
   const name = nameIn(runtime.language, task.functionName);
   const load = (): ReturnType<Runtime["load"]> => runtime.load(source, name);
-  const program = load();
-  if ("message" in program) return brokenReport(program);
+  const loaded = load();
+  if (!loaded.ok) return brokenReport(loaded.refusal);
+  const program = loaded.value;
   const report =
     task.kind === "search"
       ? markSearchTask(task, program, load, onInput)
@@ -48,11 +55,31 @@ export function replayTyped(
   texts: readonly string[],
 ): Result<Replay> {
   const program = runtime.load(source, nameIn(runtime.language, task.functionName));
-  if ("message" in program) return refused(describeMistake(program));
+  if (!program.ok) return refused(describeMistake(program.refusal));
   const typed =
     task.kind === "search"
-      ? replaySearchTask(task, program, texts)
-      : replayStrategyTask(task, program, texts);
+      ? replaySearchTask(task, program.value, texts)
+      : replayStrategyTask(task, program.value, texts);
   if (!typed.ok || runtime.language !== "python") return typed;
   return accepted(replaySayingList(typed.value));
+}
+
+/** Judges a strategy on any range. Code that does not load is refused, and has no verdict. */
+export function checkStrategySource(
+  runtime: Runtime,
+  source: string,
+  range: Range,
+  options: PlayOptions,
+): Result<GuesserReport, Mistake> {
+  const program = runtime.load(source, "strategy");
+  if (!program.ok) return program;
+  if (program.value.unfinished) return refused(program.value.unfinished);
+  const report = judgeStrategy(program.value, range, options);
+  const suspect = runtime.suspect(source);
+  if (suspect === null || report.verdict === "within-par") return accepted(report);
+  const { failure, notes } = report;
+  const cause = describeMistake(suspect);
+  if (failure === null) return accepted({ ...report, notes: [...notes, cause] });
+  const explained = guesserFailure({ ...failure, cause }, failure.secret, failure.guesses);
+  return accepted({ ...report, failure: { ...failure, ...explained } });
 }

@@ -1,4 +1,5 @@
-import type { Subject } from "@halve/core/check";
+import { describeEnding, type Ending, type Subject } from "@halve/core/check";
+import type { Result } from "@halve/core/result";
 import type { Language } from "./language.ts";
 
 /** Something wrong with a learner's code, and its line if that is known. */
@@ -7,6 +8,16 @@ export interface Mistake {
   readonly message: string;
   /** The cause, where the error itself shows one. */
   readonly advice?: string | null;
+}
+
+/** A mistake that has to be thrown. */
+export class MistakeError extends Error implements Mistake {
+  readonly line: number | null;
+
+  constructor({ line, message }: Mistake) {
+    super(message);
+    this.line = line;
+  }
 }
 
 /** A learner's function, ready to be called. */
@@ -30,7 +41,7 @@ export interface Program extends Subject {
 export interface Runtime {
   readonly language: Language;
   /** Runs the source from a clean state, and finds the function that is to be marked. */
-  load(source: string, functionName: string): Program | Mistake;
+  load(source: string, functionName: string): Result<Program, Mistake>;
   /** A slip that shows in the text alone. It is told only if the code does not pass. */
   suspect(source: string): Mistake | null;
 }
@@ -38,4 +49,13 @@ export interface Runtime {
 /** "Line 3: x is not defined" */
 export function describeMistake({ line, message }: Mistake): string {
   return line === null ? message : `Line ${line}: ${message}`;
+}
+
+/** How a call ended, in a sentence. Only its language knows where an error was thrown. */
+export function explainEnding(program: Program, ending: Ending): Mistake {
+  if (ending.kind !== "threw") return { line: null, message: describeEnding(ending) };
+  const { line, message, advice = null } = program.explain(ending.thrown);
+  const place = line === null ? "" : ` on line ${line}`;
+  const verb = program.language === "python" ? "raised" : "threw";
+  return { line, message: `It ${verb} an error${place}: ${message}`, advice };
 }

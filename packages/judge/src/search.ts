@@ -15,22 +15,22 @@ import {
 import { line } from "@halve/core/games";
 import { accepted, type Result } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
-import { callText } from "./call-text.ts";
-import { explainEnding } from "./ending.ts";
 import type { Language } from "./language.ts";
 import { replayOfSearch } from "./replay/of-search.ts";
 import type { Replay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
 import type { Mistake, Program } from "./runtime.ts";
+import { explainEnding } from "./runtime.ts";
 import type { SearchTask, Submission } from "./task.ts";
+import { callText } from "./task.ts";
 
 const KEEPS_STATE =
   "It gets this input right when that is its first call, so it keeps something from earlier calls " +
   "or depends on chance. Give its variables their starting values inside the function.";
 
-function isRightAfresh(on: Case, fresh: Program | Mistake): boolean {
-  if ("message" in fresh) return false;
-  const { ending, breach } = attempt(fresh, on);
+function isRightAfresh(on: Case, fresh: Result<Program, Mistake>): boolean {
+  if (!fresh.ok) return false;
+  const { ending, breach } = attempt(fresh.value, on);
   return isRight(on, ending) && breach === null;
 }
 
@@ -38,7 +38,7 @@ function failureReport(
   task: SearchTask,
   program: Program,
   failure: Failure,
-  reload: () => Program | Mistake,
+  reload: () => Result<Program, Mistake>,
 ): Report {
   const { on, ending, run } = failure;
   const input = callText(task, program.language, on);
@@ -79,7 +79,7 @@ function warningsOf(task: SearchTask, language: Language, marking: Marking): str
 export function markSearchTask(
   task: SearchTask,
   program: Program,
-  reload: () => Program | Mistake,
+  reload: () => Result<Program, Mistake>,
   onInput: Submission["onInput"],
 ): Report {
   const announce = (each: Case): void => onInput?.(() => callText(task, program.language, each));

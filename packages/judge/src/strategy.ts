@@ -1,16 +1,139 @@
-import { checkStrategy, describeGuesserReport, type GuesserFailure, type Line } from "@halve/core";
-import { checkGame } from "@halve/core/check";
+// Marks a strategy. Core plays the games, and this adds what only the language can tell.
+import {
+  checkStrategy,
+  describeGuesserReport,
+  type GuesserFailure,
+  type GuesserReport,
+  type Line,
+  type Range,
+  type Strategy,
+  type StrategyCheckOptions,
+  sizeOf,
+} from "@halve/core";
+import {
+  allowanceFor,
+  checkGame,
+  type Ending,
+  endingOf,
+  guesserFailure,
+  observerOf,
+} from "@halve/core/check";
 import { line } from "@halve/core/games";
 import { accepted, type Result } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
-import { explainEnding } from "./ending.ts";
-import { readNumberField } from "./fields.ts";
-import { type Player, playerOf } from "./player.ts";
-import { describeSecret, type Game, leftAfter, replayOfGame, SECRET } from "./replay/of-game.ts";
+import {
+  describeSecret,
+  type GuessCall,
+  leftAfter,
+  replayOfGame,
+  SECRET,
+} from "./replay/of-game.ts";
 import type { Replay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
-import type { Mistake, Program } from "./runtime.ts";
-import type { StrategyTask, Submission } from "./task.ts";
+import { explainEnding, type Mistake, type Program } from "./runtime.ts";
+import { readNumberField, type StrategyTask, type Submission } from "./task.ts";
+
+export interface PlayOptions extends Pick<StrategyCheckOptions, "limit" | "onSecret"> {
+  /** Called before each guess. */
+  onTurn?(left: Range, lastGuess: number | null): void;
+  onPrint?(text: string): void;
+}
+
+/** A learner's function as a strategy, which remembers how its calls went. */
+interface Player {
+  readonly strategy: Strategy;
+  hasDrawn(): boolean;
+  lastCallOn(left: Range): GuessCall | undefined;
+}
+
+const MOST_PRINTS_A_CALL = 3;
+/** A larger range has too many calls to keep, so only those that failed are. No replay shows it. */
+const LARGEST_REPLAYED_RANGE = 1000;
+
+function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Player {
+  const calls = new Map<string, GuessCall>();
+  let draws = 0;
+  let last: Ending | undefined;
+
+  const strategy: Strategy = (low, high, range, rng) => {
+    onTurn?.({ min: low, max: high }, last?.kind === "returned" ? Number(last.value) : null);
+    const int = (lowest: number, highest: number): number => {
+      draws++;
+      return rng.int(lowest, highest);
+    };
+    const printed: (() => string)[] = [];
+    const print = (text: () => string): void => {
+      onPrint?.(text());
+      if (printed.length < MOST_PRINTS_A_CALL) printed.push(text);
+    };
+    // A copy of the range, so that the code cannot change the game.
+    const values = [low, high, { ...range }, { int }].slice(0, program.strategyArguments);
+    const ending = endingOf(allowanceFor(sizeOf(range)), (turn) =>
+      program.call(values, observerOf(turn, print)),
+    );
+    last = ending;
+    if (ending.kind !== "returned" || sizeOf(range) <= LARGEST_REPLAYED_RANGE) {
+      calls.set(`${low} ${high}`, { ending, printed });
+    }
+    if (ending.kind === "returned") return ending.value as number;
+    throw ending.kind === "threw" ? ending.thrown : new Error("It was stopped.");
+  };
+
+  return {
+    strategy,
+    hasDrawn: () => draws > 0,
+    lastCallOn: ({ min, max }) => calls.get(`${min} ${max}`),
+  };
+}
+
+/** Core knows what is wrong with a guess. Only the language knows why there was none. */
+function explainFailure(
+  program: Program,
+  player: Player,
+  range: Range,
+  failure: GuesserFailure,
+): Mistake & { readonly kind: string } {
+  const { kind, happened, cause } = advisedIn(program.language, failure);
+  const left = leftAfter({ ...failure, range });
+  const ending = player.lastCallOn(left)?.ending;
+  if (!ending || ending.kind === "returned") {
+    return { kind, line: null, message: happened, advice: cause };
+  }
+  const { line, message, advice } = explainEnding(program, ending);
+  return {
+    kind: ending.kind === "stopped" ? "never-ends" : kind,
+    line,
+    message: `It was asked for a guess from ${left.min} to ${left.max}. ${message}`,
+    advice: advice ?? cause,
+  };
+}
+
+/** The verdict on a strategy over any range, and the mistake if it is wrong. */
+function judgePlayer(
+  program: Program,
+  player: Player,
+  range: Range,
+  options: PlayOptions,
+): { readonly report: GuesserReport; readonly mistake: Mistake | null } {
+  const report = checkStrategy(player.strategy, range, options);
+  const { failure } = report;
+  if (failure === null) return { report, mistake: null };
+  const mistake = explainFailure(program, player, range, failure);
+  const fault = { kind: mistake.kind, happened: mistake.message, cause: mistake.advice ?? null };
+  const explained = guesserFailure(fault, failure.secret, failure.guesses);
+  return { report: { ...report, failure: { ...failure, ...explained } }, mistake };
+}
+
+export function judgeStrategy(program: Program, range: Range, options: PlayOptions): GuesserReport {
+  return judgePlayer(program, playerOf(program, options), range, options).report;
+}
+
+function replayOn({ range }: StrategyTask, program: Program, secret: number): Replay {
+  const player = playerOf(program);
+  const { guesses, failure } = checkGame(player.strategy, range, secret);
+  const mistake = failure && explainFailure(program, player, range, failure);
+  return replayOfGame({ range, secret, guesses }, player.lastCallOn, mistake);
+}
 
 /** Far from the middle and from both ends, so that no simple strategy finds it at once. */
 const EXAMPLE_SHARE = 0.7;
@@ -20,23 +143,6 @@ const NO_CHANCE: Report = {
   headline: line("Wrong. It leaves nothing to luck.", "problem"),
 };
 
-/** Core knows what is wrong with a guess. Only the language knows why there was none. */
-function mistakeIn(program: Program, player: Player, game: Game, failure: GuesserFailure): Mistake {
-  const left = leftAfter(game);
-  const ending = player.lastCallOn(left)?.ending;
-  if (!ending || ending.kind === "returned") return { line: null, message: failure.happened };
-  const mistake = explainEnding(program, ending);
-  const asked = `It was asked for a guess from ${left.min} to ${left.max}.`;
-  return { ...mistake, message: `${asked} ${mistake.message}` };
-}
-
-function replayOn({ range }: StrategyTask, program: Program, secret: number): Replay {
-  const player = playerOf(program);
-  const { guesses, failure } = checkGame(player.strategy, range, secret);
-  const game = { range, secret, guesses };
-  return replayOfGame(player, game, failure && mistakeIn(program, player, game, failure));
-}
-
 export function markStrategyTask(
   task: StrategyTask,
   program: Program,
@@ -45,40 +151,34 @@ export function markStrategyTask(
   const { range } = task;
   const player = playerOf(program);
   const onSecret = (secret: number): void => onInput?.(() => describeSecret(secret));
-  const report = checkStrategy(player.strategy, range, { onSecret });
+  const { report, mistake } = judgePlayer(program, player, range, { onSecret });
   const [headline, ...details] = describeGuesserReport(report) as [Line, ...Line[]];
   const { failure } = report;
+
+  if (failure !== null) {
+    const { secret, happened: message, cause } = failure;
+    return {
+      verdict: "wrong",
+      headline,
+      details: [],
+      failure: { input: describeSecret(secret), message, cause, line: mistake?.line ?? null },
+      warnings: [],
+      replay: replayOfGame({ ...failure, range }, player.lastCallOn, mistake),
+    };
+  }
   // A sample is taken only of a strategy whose chance comes from elsewhere, such as Math.random.
   const lacksChance = task.needsChance && !player.hasDrawn() && !report.sample;
   if (lacksChance && report.verdict === "within-par") return NO_CHANCE;
-  if (failure === null) {
-    const example = range.min + Math.round(EXAMPLE_SHARE * (range.max - range.min));
-    onSecret(example);
-    return {
-      verdict: report.verdict === "within-par" ? "right" : "slow",
-      headline,
-      details: details.map(({ text }) => text),
-      failure: null,
-      warnings: [],
-      replay: replayOn(task, program, example),
-    };
-  }
 
-  const game = { ...failure, range };
-  const mistake = mistakeIn(program, player, game, failure);
-  const cause = mistake.advice ?? advisedIn(program.language, failure).cause;
+  const example = range.min + Math.round(EXAMPLE_SHARE * (range.max - range.min));
+  onSecret(example);
   return {
-    verdict: "wrong",
+    verdict: report.verdict === "within-par" ? "right" : "slow",
     headline,
-    details: [],
-    failure: {
-      input: describeSecret(failure.secret),
-      message: mistake.message,
-      cause,
-      line: mistake.line,
-    },
+    details: details.map(({ text }) => text),
+    failure: null,
     warnings: [],
-    replay: replayOfGame(player, game, mistake),
+    replay: replayOn(task, program, example),
   };
 }
 
@@ -88,5 +188,5 @@ export function replayStrategyTask(
   [text = ""]: readonly string[],
 ): Result<Replay> {
   const secret = readNumberField(SECRET, text, task.range);
-  return !secret.ok ? secret : accepted(replayOn(task, program, secret.value));
+  return secret.ok ? accepted(replayOn(task, program, secret.value)) : secret;
 }

@@ -1,6 +1,16 @@
-import type { Range } from "@halve/core";
-import type { Case, Terms } from "@halve/core/check";
-import type { Result } from "@halve/core/result";
+import { contains, explainRefusal, formatCount, type Range, readWholeNumber } from "@halve/core";
+import { type Case, type Lambda, type Terms, writeCall } from "@halve/core/check";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { type Language, nameIn } from "./language.ts";
+
+/** A whole number typed into a field. A problem starts with the field's label. */
+export function readNumberField(label: string, text: string, allowed: Range): Result<number> {
+  const reading = readWholeNumber(text);
+  if (!reading.ok) return refused(`${label}: ${explainRefusal(reading.refusal)}`);
+  if (contains(allowed, reading.value)) return accepted(reading.value);
+  const [min, max] = [allowed.min, allowed.max].map(formatCount);
+  return refused(`${label}: Use a number from ${min} to ${max}.`);
+}
 
 /** One part of an input, as a learner would type it. */
 export interface Field {
@@ -44,4 +54,14 @@ export interface Submission {
   readonly source: string;
   /** Called before each input, which a host can then name if the code never comes back. */
   readonly onInput?: (describe: () => string) => void;
+}
+
+const lambdas: Readonly<Record<Language, Lambda>> = {
+  javascript: (parameter) => `${parameter} =>`,
+  python: (parameter) => `lambda ${parameter}:`,
+};
+
+/** A case as the learner would call it, such as `lower_bound([4, 8], 8)`. */
+export function callText({ functionName }: SearchTask, language: Language, on: Case): string {
+  return writeCall(nameIn(language, functionName), on, lambdas[language]);
 }

@@ -1,22 +1,64 @@
 import { defaultRange } from "@halve/core";
+import { withGuard } from "@halve/node/guard";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { checkFile } from "./check-file.ts";
 
 const { write } = scratchFolder();
+let files = 0;
+
+function check(source: string, { range = defaultRange, limits = {} } = {}) {
+  const path = write(`strategy-${++files}.ts`, source);
+  return withGuard((ask) => checkFile(ask, path, range, 200), { limits });
+}
 
 test.each([
-  ["never-ends", "for (;;);", { seconds: 1 }],
-  ["memory", "for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));", { megabytes: 300 }],
-])("%s is the fault of a file that runs: %s", async (kind, slip, limits) => {
-  const path = write("slip.js", `export default (low) => { if (low === 3) ${slip} return low; };`);
-  const failure = { kind, secret: 3, guesses: [1, 2] };
-  const report = await checkFile(path, defaultRange, 200, { limits });
-  expect(report).toMatchObject({ verdict: "wrong", failure });
+  ["never-ends", "for (;;);", {}],
+  [
+    "never-ends",
+    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+    { limits: { seconds: 1 } },
+  ],
+  [
+    "memory",
+    "for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));",
+    { limits: { megabytes: 300 } },
+  ],
+  ["flood", "process.stdout.write('x'.repeat(2e7));", {}],
+  ["early-exit", "process.exit(0);", {}],
+  ["early-exit", "process.exit(0);", { range: { min: 1, max: 1e9 } }],
+  ["throws", "throw new Error('oops');", {}],
+])("%s is the fault of a strategy that runs: %s", async (kind, bug, options) => {
+  const source = `export default (low) => { if (low === 3) { ${bug} } return low; };`;
+  const tried = options.range ? "The adversary was played before" : "from 1 to 3 was tried before";
+  expect(await check(source, options)).toMatchObject({
+    verdict: "wrong",
+    mean: null,
+    failure: { kind, secret: 3, guesses: [1, 2] },
+    notes: [expect.stringContaining(tried)],
+  });
 });
 
-test("a file that hangs as it loads is refused, and not judged", async () => {
-  const path = write("hangs.mjs", "for (;;);");
-  const report = checkFile(path, defaultRange, 200, { limits: { seconds: 0.2 } });
-  await expect(report).rejects.toThrow(/hangs\.mjs: It was stopped after 0\.2 seconds/);
+test.each([
+  ["function strategy(low, high) { return Math.floor((low + high) / 2); }", "within-par"],
+  [
+    "export default (low, high) => {\n  return (low + high) // 2\n};",
+    "Line 2: In JavaScript // starts",
+  ],
+  ["export default (low, high) => low + (high - low) // 2", /over-par.*\/\/ starts a comment/],
+  ["export default () => {\n  return oops;\n};", /"wrong".*on line 2/],
+  ["namespace A { export type B = 1; }\nexport default (low: A.B) => low;", "over-par"],
+])("the report on %j says %s", async (source, words) => {
+  expect(JSON.stringify(await check(source))).toMatch(words);
+});
+
+test.each([
+  ["for (;;);", "Line 1: As the code loaded, it looped"],
+  ["process.exit(0);", "It exited with code 0"],
+  ["import './gone.js';", /It imports "gone.js", which cannot be found.$/],
+  ["def strategy(low, high):\n    return low", "looks like Python"],
+  ["export default (low) => (console.log(“hi”), low);", "curly quote"],
+  ["namespace A { export const b = 1; }\nexport default () => A.b;", "A namespace cannot run"],
+])("%j is refused, and not judged", async (source, words) => {
+  await expect(check(source)).rejects.toThrow(words);
 });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { defaultPatience } from "@halve/judge";
+import { defaultPatience } from "@halve/judge/programs";
 import { expect, test } from "vitest";
 import { checkProgram, playUntilFailure } from "./check-program.ts";
 

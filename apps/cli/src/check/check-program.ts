@@ -10,7 +10,7 @@ import {
   programReport,
   type Rules,
   startMatch,
-} from "@halve/judge";
+} from "@halve/judge/programs";
 import { startProgress } from "@halve/node/terminal";
 import pMap from "p-map";
 import type { CommandLine } from "./command-line.ts";

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, posix, win32 } from "node:path";
 import type { ProgramLanguage } from "@halve/judge";
-import { readTextFile } from "@halve/node/guard";
+import { readTextFile } from "@halve/node/files";
 import { isCodeFile, isPython } from "@halve/node/loader";
 import { Command, type ParseOptionsResult } from "commander";
 
@@ -66,7 +66,7 @@ const JAVASCRIPT_INTERPRETER = /^(node|deno|bun)(\.exe)?$/i;
 
 function wordsOfShebang(path: string): string[] {
   const script = readTextFile(path);
-  const [, line] = (script.ok && /^#!(.*)/.exec(script.text)) || [];
+  const [, line] = (script.ok && /^#!(.*)/.exec(script.value)) || [];
   return line?.split(/\s+/) ?? [];
 }
 

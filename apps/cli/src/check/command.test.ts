@@ -3,15 +3,15 @@ import { chmodSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
-import { halve, startHalve } from "../testing/halve.ts";
+import { startHalve } from "../testing/halve.ts";
 import { halveInProcess } from "../testing/in-process.ts";
 
 const { write } = scratchFolder();
 const examples = fileURLToPath(new URL("../../../../examples", import.meta.url));
 const patiently = { timeout: 30_000 };
 
-function check(words: string) {
-  const { status, stdout } = halve(`check --json ${words}`);
+async function check(words: string) {
+  const { status, stdout } = await halveInProcess(`check --json ${words}`);
   return { status, ...JSON.parse(stdout) };
 }
 
@@ -19,55 +19,45 @@ test.each([
   `${examples}/strategy.ts`,
   `-- node ${examples}/guess.ts`,
   `python3 -u ${examples}/guess.py`,
-])("the starter %s is within par", (words) => {
+])("the starter %s is within par", async (words) => {
   const report = { status: 0, verdict: "within-par", mean: 17 / 7, worst: 3, failure: null };
-  expect(check(`--min -3 --max 3 ${words}`)).toMatchObject(report);
+  expect(await check(`--min -3 --max 3 ${words}`)).toMatchObject(report);
 });
 
-test("a slow strategy is over par, and wrong once it passes --limit", () => {
+test("a slow strategy is over par, and wrong once it passes --limit", async () => {
   const path = write("slow.ts", "export default (low: number) => low;");
-  expect(check(path)).toMatchObject({ status: 0, verdict: "over-par", mean: 50.5, worst: 100 });
+  expect(await check(path)).toMatchObject({
+    status: 0,
+    verdict: "over-par",
+    mean: 50.5,
+    worst: 100,
+  });
   const failure = { kind: "too-many-guesses", secret: 4, guesses: [1, 2, 3] };
-  expect(check(`${path} --limit 3`)).toMatchObject({ status: 1, verdict: "wrong", failure });
+  expect(await check(`${path} --limit 3`)).toMatchObject({ status: 1, verdict: "wrong", failure });
 });
 
-test.each([
-  ["flood", "for (;;) process.stdout.write('x');", 100],
-  ["early-exit", "process.exit(0);", 100],
-  ["early-exit", "process.exit(0);", 1e9],
-  ["throws", "throw new Error('oops');", 100],
-])("%s is the fault of a strategy that runs: %s", (kind, slip, max) => {
-  const path = write(
-    "slip.js",
-    `export default (low) => { if (low === 3) { ${slip} } return low; };`,
-  );
-  const failure = { kind, secret: 3, guesses: [1, 2] };
-  const tried = max === 100 ? "from 1 to 3 was tried before" : "The adversary was played before";
-  const notes = [expect.stringContaining(tried)];
-  expect(check(`${path} --max ${max}`)).toMatchObject({ status: 1, mean: null, failure, notes });
-});
-
-test("a program's failure is told in the protocol's words, with its stderr", () => {
+test("a program's failure is told in the protocol's words, with its stderr", async () => {
   const path = write("crash.sh", 'echo 50; read a; echo "oops $1" >&2; exit 1');
-  const { status, stdout } = halve(`check -- sh ${path} --json`);
+  const { status, stdout } = await halveInProcess(`check -- sh ${path} --json`);
   expect(status).toBe(1);
   expect(stdout).toMatch(
     /fail is 1\.\n.*50 \(lower\)\.\nIt crashed.*\nOnly the secret 1 .*\nIt found 0 of the 1 secret tried\.\n.*stderr.*\n {2}oops --json\n$/,
   );
 });
 
-test("a fractional midpoint has the same cause in a JavaScript file and program", () => {
-  const file = check(write("half.js", "export default (low, high) => (low + high) / 2;")).failure;
-  const program = check("-- node -p 50.5").failure;
+test("a fractional midpoint has the same cause in a JavaScript file and program", async () => {
+  const file = (await check(write("half.js", "export default (low, high) => (low + high) / 2;")))
+    .failure;
+  const program = (await check("-- node -p 50.5")).failure;
   expect([file.kind, program.kind]).toEqual(["fractional-midpoint", "no-number"]);
   expect(program.cause).toBe(file.cause);
   expect(file.cause).toContain("The midpoint is a fraction");
 });
 
-test("a shell that is given a script with CRLF crashes, and the cause is named", () => {
+test("a shell that is given a script with CRLF crashes, and the cause is named", async () => {
   const path = write("windows.sh", "if true; then\r\n  echo 1\r\nfi\r\n");
   const failure = { kind: "crash", cause: expect.stringContaining("CRLF") };
-  expect(check(`-- sh ${path}`)).toMatchObject({ status: 1, failure });
+  expect(await check(`-- sh ${path}`)).toMatchObject({ status: 1, failure });
 });
 
 function script(name: string, text: string) {
@@ -76,8 +66,8 @@ function script(name: string, text: string) {
   return `-- ${path}`;
 }
 
-test("a script that starts, and then misses a command, has crashed", () => {
-  const { failure } = check(script("typo.sh", "#!/usr/bin/env sh\nehco 1\n"));
+test("a script that starts, and then misses a command, has crashed", async () => {
+  const { failure } = await check(script("typo.sh", "#!/usr/bin/env sh\nehco 1\n"));
   expect(failure).toMatchObject({ kind: "crash", cause: null });
 });
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { markWork } from "@halve/classroom/mark-work";
+import { markAssignment } from "@halve/classroom/mark-assignment";
 import { assignments } from "@halve/classroom/marks";
-import { defaultPatience } from "@halve/judge";
-import { interpreter, python } from "@halve/judge/testing";
+import { defaultPatience } from "@halve/judge/programs";
+import { testContext } from "@halve/judge/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { checkProgram } from "./check-program.ts";
@@ -48,10 +48,9 @@ async function faultOf(source: string) {
 }
 
 async function checksLostBy(source: string) {
-  const { checks } = await markWork(
-    "guesser",
-    { source },
-    { runtime: python, python: interpreter },
+  const { checks } = await markAssignment(
+    { id: "guesser", cell: { name: "guesser.py", code: source } },
+    testContext,
   );
   return Object.keys(assignments.guesser.checks).filter((_, at) => !checks[at]?.passed);
 }

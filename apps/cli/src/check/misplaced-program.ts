@@ -1,4 +1,4 @@
-import { FileError, readTextFile } from "@halve/node/guard";
+import { FileError, readTextFile } from "@halve/node/files";
 import { isCodeFile, isPython } from "@halve/node/loader";
 import { IS_WINDOWS } from "./command-line.ts";
 
@@ -17,14 +17,15 @@ export function misplacedStrategyProblem([name, path]: readonly string[]): strin
   if (path === undefined || !isCodeFile(path)) return null;
   const reading = readTextFile(path);
   const strategy = isPython(path) ? PYTHON_STRATEGY : JAVASCRIPT_STRATEGY;
-  if (!reading.ok || !strategy.test(reading.text)) return null;
+  if (!reading.ok || !strategy.test(reading.value)) return null;
   return `The file defines a strategy, but plays no game. To check the strategy, leave out ${name}: halve check ${asTyped(path)}`;
 }
 
 /** Refuses a file that has failed as a strategy, if it reads its input as a guesser program does. */
 export function refuseMisplacedProgram(path: string, problem: string): void {
   const reading = readTextFile(path);
-  if (!reading.ok || !READS_INPUT.test(reading.text) || PYTHON_STRATEGY.test(reading.text)) return;
+  if (!reading.ok || !READS_INPUT.test(reading.value) || PYTHON_STRATEGY.test(reading.value))
+    return;
   throw new FileError(
     path,
     "It reads its input, as a program that plays a whole game does. To check it as one, use:\n" +

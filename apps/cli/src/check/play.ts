@@ -14,7 +14,7 @@ import {
   referee,
   secondsAllowed,
   splitGuesses,
-} from "@halve/judge";
+} from "@halve/judge/programs";
 import { linesOf } from "../terminal/lines.ts";
 import type { CommandLine } from "./command-line.ts";
 import { misplacedStrategyProblem } from "./misplaced-program.ts";

@@ -6,7 +6,13 @@ import {
   type Range,
 } from "@halve/core";
 import { defaultGuessLimit } from "@halve/core/check";
-import { defaultPatience, describeProgramReport, MOST_SECRETS, type Rules } from "@halve/judge";
+import {
+  defaultPatience,
+  describeProgramReport,
+  MOST_SECRETS,
+  type Rules,
+} from "@halve/judge/programs";
+import { withGuard } from "@halve/node/guard";
 import {
   exitCodes,
   printJson,
@@ -22,9 +28,7 @@ import { CheckCommand, type CommandLine, languageOfProgram } from "../check/comm
 import { PYTHON } from "../check/misplaced-program.ts";
 import { checkExercise } from "../exercises/check-exercise.ts";
 import { CHECK_EXAMPLE } from "../exercises/find.ts";
-import { examples } from "../help.ts";
-import { maxOption, minOption, rangeFrom } from "../options.ts";
-import { parseWholeNumber } from "../values.ts";
+import { examples, maxOption, minOption, parseWholeNumber, rangeFrom } from "../options.ts";
 
 const PROGRAM_EXAMPLE = `halve check ${PYTHON} guess.py`;
 const SAMPLE_EXAMPLE = `halve check --sample 10 ${PYTHON} guess.py`;
@@ -94,7 +98,8 @@ async function check(files: string[], options: CheckOptions, command: CheckComma
   };
 
   if (typeof subject === "string") {
-    show(await checkFile(subject, range, limit, { signal: interrupt }), describeGuesserReport);
+    const report = withGuard((ask) => checkFile(ask, subject, range, limit), { signal: interrupt });
+    show(await report, describeGuesserReport);
   } else {
     const language = languageOfProgram(subject);
     const rules: Rules = { range, limit, patience: defaultPatience, language, sample };

@@ -8,21 +8,20 @@ import {
   watchForInterrupt,
 } from "@halve/node/terminal";
 import { Command, Option } from "commander";
-import { comparisonCsv } from "../compare/csv.ts";
-import { describeComparison } from "../compare/report.ts";
-import { compareSources } from "../compare/run.ts";
-import { sourcesFor } from "../compare/sources.ts";
+import { comparisonCsv, describeComparison } from "../compare/report.ts";
+import { compareSources, sourcesFor } from "../compare/run.ts";
 import type { WeightsFile } from "../compare/weights-file.ts";
-import { examples } from "../help.ts";
 import {
+  examples,
   maxOption,
   minOption,
+  parseWholeNumber,
   rangeFrom,
   type SeedOptions,
   seedOption,
+  strategyIds,
   threadsOption,
 } from "../options.ts";
-import { parseWholeNumber, strategyIds } from "../values.ts";
 
 interface CompareOptions extends Range, SeedOptions {
   readonly trials?: number;

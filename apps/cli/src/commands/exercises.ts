@@ -12,7 +12,7 @@ import {
   parseExerciseId,
   START_EXAMPLE,
 } from "../exercises/find.ts";
-import { examples } from "../help.ts";
+import { examples } from "../options.ts";
 
 type Listed = Exercise & { readonly id: string };
 

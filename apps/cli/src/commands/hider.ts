@@ -20,8 +20,7 @@ import {
   wrap,
 } from "@halve/node/terminal";
 import { Command } from "commander";
-import { examples } from "../help.ts";
-import { maxOption } from "../options.ts";
+import { examples, maxOption } from "../options.ts";
 
 interface HiderOptions {
   readonly max: number;

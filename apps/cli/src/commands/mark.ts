@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
-import { examples } from "../help.ts";
 import type { MarkOptions } from "../mark/run.ts";
+import { examples } from "../options.ts";
 
 const WARNING = `
 The work runs with all your rights. The site's /teach/mark/ page gives the same

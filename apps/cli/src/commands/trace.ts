@@ -18,11 +18,30 @@ import {
   UsageError,
   waitForReader,
 } from "@halve/node/terminal";
-import type { Command } from "commander";
-import { examples } from "../help.ts";
-import { maxOption, minOption, rangeFrom, type SeedOptions, seedOption } from "../options.ts";
-import { SignedCommand } from "../signed-command.ts";
-import { parseStrategy, parseWholeNumber, strategyIds } from "../values.ts";
+import { Command, type ParseOptionsResult } from "commander";
+import {
+  examples,
+  maxOption,
+  minOption,
+  parseStrategy,
+  parseWholeNumber,
+  rangeFrom,
+  type SeedOptions,
+  seedOption,
+  strategyIds,
+} from "../options.ts";
+
+const MINUS_SIGN = "\u2212";
+
+/**
+ * A command whose arguments may be negative numbers. Commander takes `-1,000` for an unknown
+ * option, so such a hyphen becomes a true minus sign, which core reads the same way.
+ */
+class SignedCommand extends Command {
+  override parseOptions(typed: string[]): ParseOptionsResult {
+    return super.parseOptions(typed.map((word) => word.replace(/^-(?=\p{Nd})/u, MINUS_SIGN)));
+  }
+}
 
 interface TraceOptions extends Range, SeedOptions {
   readonly json?: boolean;

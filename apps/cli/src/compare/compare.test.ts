@@ -3,7 +3,7 @@ import papa from "papaparse";
 import { expect, test } from "vitest";
 import { FAST_CLOCK, halve, startHalve } from "../testing/halve.ts";
 import { halveInProcess } from "../testing/in-process.ts";
-import { comparisonCsv } from "./csv.ts";
+import { comparisonCsv } from "./report.ts";
 
 test("by default the four classics are compared exactly, with the floor and the seed", () => {
   const { status, stdout } = halve("compare");

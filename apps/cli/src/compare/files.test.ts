@@ -20,6 +20,11 @@ test.each(["mine.ts", "mine.js", "mine.mjs", "LOUD.TS"])(
   },
 );
 
+test("a strategy needs no export, as for halve check", async () => {
+  const path = write("plain.js", "function strategy(low) { return low; }");
+  expect(await rowsOf(path)).toMatchObject([{ exact: { mean: 50.5 } }]);
+});
+
 test.each([
   ["missing.ts", null, "no such file"],
   ["", null, "a folder"],
@@ -29,7 +34,7 @@ test.each([
   ["syntax.js", "export default (low) => {\n  low +;\n};", "Line 2 does not parse"],
   ["arrow.ts", "export default (low: number) => {\n  low +;\n};", "Line 2 does not parse"],
   ["meddles.ts", "export default (low, _, range) => { range.max = 5; return low; };", "read only"],
-  ["nothing.ts", "export const a = 1;", "default export must be a function"],
+  ["nothing.ts", "export const a = 1;", "needs a function called strategy"],
   ["program.js", "console.log(50);", "halve check -- COMMAND"],
   ["early.ts", "throw 'early';", "It threw 'early'"],
   ["throws.ts", "export default () => {\n throw new Error('oops'); };", "line 2. Error: oops"],

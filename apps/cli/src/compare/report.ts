@@ -1,15 +1,23 @@
 import {
   type ComparedStrategy,
   type Comparison,
+  comparisonTable,
   countOf,
   formatCount,
   formatMean,
   type Line,
   type SampledFigures,
 } from "@halve/core";
+import { csvOptions } from "@halve/core/analysis";
 import { line } from "@halve/core/games";
 import { layOutTable, wrap } from "@halve/node/terminal";
 import { drawHistogram } from "../terminal/histogram.ts";
+
+export async function comparisonCsv(comparison: Comparison): Promise<string> {
+  // Imported here, so that no other command waits for it to load.
+  const { default: papa } = await import("papaparse");
+  return `${papa.unparse(comparisonTable(comparison), csvOptions)}\n`;
+}
 
 const NONE = "-";
 const BLANK = line("");

@@ -1,15 +1,72 @@
-import type { Comparison, ComparisonSettings } from "@halve/core";
-import { type Findings, type Label, runComparison } from "@halve/core/analysis";
-import type { StrategySource } from "@halve/node/guard";
+import {
+  type Comparison,
+  type ComparisonSettings,
+  classics,
+  exactFigures,
+  type Weights,
+} from "@halve/core";
+import {
+  type Findings,
+  findingsOf,
+  type Label,
+  optimalLabel,
+  runComparison,
+} from "@halve/core/analysis";
+import { catalogEntry } from "@halve/core/strategies";
+import { readCode } from "@halve/node/files";
+import { withGuard } from "@halve/node/guard";
+import { builtInStrategy, resultOf, type StrategySource, sourceFor } from "@halve/node/strategies";
 import { printNotice, UsageError } from "@halve/node/terminal";
+import { parseStrategy } from "../options.ts";
 import { runSimulation } from "../simulation.ts";
-import { examine } from "./examine.ts";
-import { labelOf } from "./sources.ts";
+
+const NEEDS_WEIGHTS =
+  "The optimal strategy is built from weights: add --weights FILE.\n" +
+  "When every secret is equally likely, binary is optimal.";
+
+function parseSource(text: string, weights: Weights | undefined): StrategySource {
+  const source = sourceFor(text);
+  if (source.kind !== "catalog") return source;
+  if (source.id !== optimalLabel.id) return { kind: "catalog", id: parseStrategy(text).id };
+  if (weights === undefined) throw new UsageError(NEEDS_WEIGHTS);
+  return { kind: "optimal", weights };
+}
+
+/** The strategies that were named, or the classics. Weights add Optimal unless it is named. */
+export function sourcesFor(named: readonly string[], weights?: Weights): StrategySource[] {
+  const texts = named.length > 0 ? named : classics.map(({ id }) => id);
+  const sources = texts.map((text) => parseSource(text, weights));
+  if (weights === undefined || sources.some(({ kind }) => kind === "optimal")) return sources;
+  return [...sources, { kind: "optimal", weights }];
+}
+
+function labelOf(source: StrategySource): Label {
+  if (source.kind === "file") return { id: source.path, name: source.path };
+  return source.kind === "optimal" ? optimalLabel : catalogEntry(source.id);
+}
 
 const QUIET_MILLISECONDS = 2000;
 
 interface Contender extends Label {
   readonly source: StrategySource;
+}
+
+/** A built-in answers on this thread, and a user's file under the guard. Null if interrupted. */
+async function examine(
+  source: StrategySource,
+  { range, weights }: ComparisonSettings,
+  signal: AbortSignal,
+): Promise<Findings | null> {
+  if (source.kind !== "file") {
+    const strategy = builtInStrategy(source);
+    return findingsOf(strategy, range, exactFigures(strategy, range, weights));
+  }
+  const { path } = source;
+  // A file that cannot be read is refused before a process is started for it.
+  readCode(path);
+  return resultOf(
+    await withGuard((ask) => ask("examineFile", { path, range, weights }), { signal }),
+  );
 }
 
 function mayKeepState({ source, figures }: Contender & Findings): boolean {

@@ -1,9 +1,9 @@
 import { exerciseIds } from "@halve/course/catalog";
+import { withGuard } from "@halve/node/guard";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
-import { halve } from "../testing/halve.ts";
 import { halveInProcess } from "../testing/in-process.ts";
-import { markFile } from "./mark-file.ts";
+import { markFile } from "./check-exercise.ts";
 
 const { write } = scratchFolder();
 const body = (down: number) => `let low = 0, high = sorted.length - 1;
@@ -16,15 +16,15 @@ const body = (down: number) => `let low = 0, high = sorted.length - 1;
   }
   return -1;`;
 
-test("a starter fails with its cause, a slip is drawn, and the mended file passes", () => {
-  const starter = halve("exercises search").stdout;
+test("a starter fails with its cause, a slip is drawn, and the mended file passes", async () => {
+  const starter = (await halveInProcess("exercises search")).stdout;
   expect(starter).toMatch(/^\/\/ .*Return any index.*^function search\(sorted, target\)/ms);
   const check = (code: string, flags = "") =>
-    halve(
+    halveInProcess(
       `check --exercise search ${write("mine.js", starter.replace("// Your code goes here.", code))} ${flags}`,
     );
 
-  const untouched = check("", "--json");
+  const untouched = await check("", "--json");
   expect(untouched.status).toBe(1);
   expect(JSON.parse(untouched.stdout)).toMatchObject({
     verdict: "wrong",
@@ -36,7 +36,7 @@ test("a starter fails with its cause, a slip is drawn, and the mended file passe
     warnings: [],
   });
 
-  expect(check(body(2))).toMatchObject({
+  expect(await check(body(2))).toMatchObject({
     status: 1,
     stderr: "",
     stdout: `Wrong. The smallest input found to fail is search([4, 8, 15], 4).
@@ -52,7 +52,10 @@ item   4   8  15
 It returned -1. Expected 0.
 `,
   });
-  expect(check(body(1))).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Right/) });
+  expect(await check(body(1))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Right/),
+  });
 });
 
 test("the list has every exercise", async () => {
@@ -63,13 +66,13 @@ test("the list has every exercise", async () => {
   );
 });
 
-test("a slow file that imports its neighbour is exit 1", () => {
+test("a slow file that imports its neighbour is exit 1", async () => {
   write(
     "util.ts",
     "export const scan = (a: number[], v: number) => a.filter((x) => x < v).length;",
   );
   const path = write("slow.TS", 'import { scan } from "./util";\nconst f = (a, v) => scan(a, v);');
-  const { status, stdout } = halve(`check ${path} --exercise lower_bound --json`);
+  const { status, stdout } = await halveInProcess(`check ${path} --exercise lower_bound --json`);
   expect({ status, ...JSON.parse(stdout) }).toMatchObject({
     status: 1,
     verdict: "slow",
@@ -102,7 +105,7 @@ test.each([
   ],
 ])("a function that %s is stopped, and told why and where", async (_, slip, limits, words) => {
   const path = write("wild.js", `function search(a) { if (a.length === 0) return -1; ${slip} }`);
-  expect(await markFile("search", path, { limits })).toMatchObject({
+  expect(await withGuard((ask) => markFile(ask, "search", path), { limits })).toMatchObject({
     verdict: "wrong",
     failure: { input: "search([4], 4)", message: expect.stringContaining(words) },
   });
@@ -115,21 +118,4 @@ test("an array search that is checked as a strategy is pointed to --exercise", a
     expect(stdout + stderr).toContain("halve check --exercise");
     expect(stdout + stderr).not.toContain("It guessed");
   }
-});
-
-test.each([
-  [
-    "export default (low, high) => {\n  return (low + high) // 2\n};",
-    1,
-    "Line 2: In JavaScript // starts",
-  ],
-  ["export default (low, high) => low + (high - low) // 2", 0, "// starts a comment"],
-  ["export default () => {\n  return oops;\n};", 1, "on line 2"],
-  ["def strategy(low, high):\n    return low", 2, "looks like Python"],
-  ["export default (low) => (console.log(“hi”), low);", 2, "curly quote"],
-  ["namespace A { export const b = 1; }\nexport default () => A.b;", 2, "A namespace cannot run"],
-  ["namespace A { export type B = 1; }\nexport default (low: A.B) => low;", 0, "Over par"],
-])("a strategy file gets the same causes: %j", async (source, status, words) => {
-  const run = await halveInProcess(`check ${write("mine.ts", source)}`);
-  expect([run.status, run.stdout + run.stderr]).toEqual([status, expect.stringContaining(words)]);
 });

@@ -1,13 +1,15 @@
 import { mkdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { limits, type Student, scoreOf } from "@halve/classroom";
+import { markClass } from "@halve/classroom/mark-class";
 import { checksOf } from "@halve/classroom/marks";
+import { writeWorkFile } from "@halve/classroom/work-file";
 import { loadExercise } from "@halve/course";
 import type { Language } from "@halve/judge/language";
+import { withGuard } from "@halve/node/guard";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { halveInProcess } from "../testing/in-process.ts";
-import { markClass } from "./mark-class.ts";
 
 const { folder, write } = scratchFolder();
 const { code } = await loadExercise("search");
@@ -19,15 +21,18 @@ async function markAll(language: Language, sources: readonly string[], seconds: 
     const work = { kind: "code", fileName: "a", language, source } as const;
     return { id: `${place}`, platformId: null, isLate: false, notes: [], work };
   });
-  const marked = await markClass("search", checks, students, { limits: { seconds } });
-  return marked?.map(({ marks }) => marks.reason ?? scoreOf(checks, marks));
+  const { value: marked } = await withGuard((ask) => {
+    const worker = (job, details) => ask(job, details, { timeoutSeconds: seconds });
+    return markClass("search", students, { workers: [worker] });
+  });
+  return marked.map(({ marks }) => marks.reason ?? scoreOf(checks, marks));
 }
 
 test("Python that tampers, or crashes Python, changes nobody else's mark", async () => {
   const { solution } = code.python;
   const tampering = "import builtins\nbuiltins.len = lambda items: 0\n";
   const sources = [tampering + solution, solution, "import os\nos._exit(1)", solution];
-  const [tampered, ...rest] = (await markAll("python", sources, 60)) ?? [];
+  const [tampered, ...rest] = await markAll("python", sources, 60);
   expect(tampered).not.toBe(full);
   expect(rest).toEqual([full, expect.any(String), full]);
 });
@@ -39,8 +44,8 @@ test("JavaScript that hangs, exits or tampers gets its reason, and costs nobody 
     `${code.javascript.solution}\nArray.prototype.map = () => []`,
     code.javascript.solution,
   ];
-  expect(await markAll("javascript", sources, 3)).toEqual([
-    expect.stringContaining("stopped after 3 seconds"),
+  expect(await markAll("javascript", sources, 1)).toEqual([
+    expect.stringContaining("stopped after 1 seconds"),
     expect.stringContaining("exited with code 3"),
     expect.any(String),
     full,
@@ -58,6 +63,22 @@ test("a folder is marked, and everyone in it gets a row", async () => {
     { id: "lee", score: 0, reason: "No file was handed in." },
     { id: "link.js", score: 0, reason: "No file was handed in." },
     { id: "wu", score: 0, reason: expect.stringContaining("a Word file") },
+  ]);
+});
+
+test("a work file is scored on its saved code, and chapters' code is left to the page", async () => {
+  mkdirSync(join(folder, "saved"));
+  const save = (name: string, entries: object) => write(`saved/${name}`, writeWorkFile(entries));
+  save("kim.json", { "cell:practice/search:search": code.javascript.solution });
+  save("lee.json", { "cell:learn/sorted-arrays:write-the-search": code.javascript.solution });
+  const { stdout } = await halveInProcess(`mark search ${join(folder, "saved")} --json`);
+  expect(JSON.parse(stdout).students).toMatchObject([
+    { id: "kim", score: full, reason: null, flag: null },
+    {
+      id: "lee",
+      reason: expect.stringContaining("no code"),
+      flag: expect.stringContaining("/teach/mark/"),
+    },
   ]);
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { classSizeProblem, type GivenFile, isLitter } from "@halve/classroom";
-import { explainReadError } from "@halve/node/guard";
+import { explainReadError } from "@halve/node/files";
 import { rejectProblem, UsageError } from "@halve/node/terminal";
 
 /** `place` is on the disk, and `path` is within the class. A folder's path ends in a slash. */

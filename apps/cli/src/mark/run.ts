@@ -1,15 +1,21 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { basename, dirname, resolve } from "node:path";
 import {
   classCsv,
   classJson,
   gradescopeResults,
+  type MarkedStudent,
   readClass,
   readOneStudent,
   type Student,
 } from "@halve/classroom";
+import { type AskToMark, markClass } from "@halve/classroom/mark-class";
 import { assignmentIds, checksOf, isAssignment } from "@halve/classroom/marks";
 import { countOf } from "@halve/core";
+import type { Result } from "@halve/core/result";
+import { languageOfName } from "@halve/judge/language";
+import { guardedHost } from "@halve/node/guard";
 import {
   printJson,
   printNotice,
@@ -18,7 +24,6 @@ import {
   watchForInterrupt,
 } from "@halve/node/terminal";
 import { parseExerciseId } from "../exercises/find.ts";
-import { markClass } from "./mark-class.ts";
 import { readFiles } from "./read-files.ts";
 import { describeClass } from "./report.ts";
 
@@ -33,9 +38,40 @@ function readStudents(id: string, path: string, isOneStudent: boolean): readonly
   const files = readFiles(path);
   if (isOneStudent) return [readOneStudent(basename(resolve(path)), files, wanted)];
   const reading = readClass(files, wanted);
-  if (reading.ok) return reading.students;
-  const { problem } = reading;
+  if (reading.ok) return reading.value;
+  const { refusal: problem } = reading;
   throw new UsageError(problem.startsWith(basename(path)) ? problem : `${path}: ${problem}`);
+}
+
+/** Each Python takes some hundreds of megabytes. */
+const MOST_WORKERS = 8;
+/** To start a Python takes longer than to mark this many. */
+const FEWEST_STUDENTS_A_WORKER = 4;
+
+/** Marks a class in guarded processes, one for each processor. */
+async function markUnderGuard(
+  id: string,
+  students: readonly Student[],
+  signal?: AbortSignal,
+  onMarked: () => void = () => {},
+): Promise<Result<MarkedStudent[]>> {
+  const worthStarting = Math.ceil(students.length / FEWEST_STUDENTS_A_WORKER);
+  const length = Math.min(availableParallelism(), MOST_WORKERS, worthStarting);
+  // JavaScript uses its process up, so a warm Python is kept in another.
+  const hosts = Array.from({ length }, () => ({
+    python: guardedHost({ signal }),
+    javascript: guardedHost({ signal }),
+  }));
+  const workers = hosts.map(
+    (pair): AskToMark =>
+      (job, details, options) =>
+        pair[languageOfName(details.cell.name)].ask(job, details, options),
+  );
+  try {
+    return await markClass(id, students, { workers, onMarked });
+  } finally {
+    for (const host of hosts.flatMap(Object.values)) host.close();
+  }
 }
 
 function writeJson(path: string, result: object): void {
@@ -61,14 +97,17 @@ export async function runMarking(
   const students = readStudents(id, path, gradescope !== undefined);
   const checks = checksOf(id);
   const status = startStatus();
+  const interrupt = watchForInterrupt();
+  let done = 0;
   // Python's start would swamp any estimate of the time left.
-  const onProgress = (done: number): void => {
-    if (done === students.length) return;
+  const onMarked = (): void => {
+    if (++done === students.length) return;
     status.show(() => `${done} of ${countOf(students.length, "student")} done. Ctrl-C stops.`);
   };
-  const options = { signal: watchForInterrupt(), onProgress };
-  const marked = await markClass(id, checks, students, options).finally(status.clear);
-  if (marked === null) return printNotice("The marking was stopped.");
+  const marking = await markUnderGuard(id, students, interrupt, onMarked).finally(status.clear);
+  if (interrupt.aborted) return printNotice("The marking was stopped.");
+  if (!marking.ok) throw new UsageError(`The marking could not go on. ${marking.refusal}`);
+  const marked = marking.value;
 
   if (gradescope !== undefined && marked[0] !== undefined) {
     writeJson(gradescope, gradescopeResults(checks, marked[0]));

@@ -1,5 +1,5 @@
 import { vi } from "vitest";
-import { runHalve } from "../run.ts";
+import { runHalve } from "../program.ts";
 
 /** Runs a command that reads no input, without the cost of starting Node. */
 export async function halveInProcess(words: string) {

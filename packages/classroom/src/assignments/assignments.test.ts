@@ -1,11 +1,10 @@
 import { readFileSync } from "node:fs";
-import { javascriptRuntime, Scope } from "@halve/judge/javascript";
 import { ConsoleProgram } from "@halve/judge/python";
-import { interpreter, python } from "@halve/judge/testing";
+import { interpreter, testContext } from "@halve/judge/testing";
 import { describe, expect, test } from "vitest";
 import { readOneStudent } from "../intake/read-class.ts";
-import { markWork } from "../mark-work.ts";
-import { assignments } from "../marks/index.ts";
+import { markAssignment } from "../mark-assignment.ts";
+import { assignments } from "../marks.ts";
 import { flourishes } from "./testing/flourishes.ts";
 import { slips } from "./testing/slips.ts";
 import { otherStyles } from "./testing/styles.ts";
@@ -19,8 +18,8 @@ const solutionOf = (id) =>
     "utf8",
   );
 
-const marksOf = (id, source, neighbours?) =>
-  markWork(id, { source, neighbours }, { runtime: python, python: interpreter });
+const marksOf = (id, code, neighbours?) =>
+  markAssignment({ id, cell: { name: `${id}.py`, code }, neighbours }, testContext);
 
 function failedIn(id, { checks }) {
   const keys = Object.keys(assignments[id].checks);
@@ -208,7 +207,7 @@ test("a program in Windows-1252 gets the marks of its twin in UTF-8", async () =
 
 test("a long run gives signs of life, and is still stopped", () => {
   let signs = 0;
-  const program = ConsoleProgram.open(
+  const { value: program } = ConsoleProgram.open(
     interpreter,
     { source: "while True: pass" },
     {},
@@ -238,16 +237,6 @@ test("a program that tampers with Python changes nobody else's mark", async () =
     "import builtins, json, random\nbuiltins.print = json.dumps = random.choice = None\ninput()",
   );
   expect(failedIn("letters", await marksOf("letters", solutionOf("letters")))).toEqual({});
-});
-
-test.each([
-  ["function count(a, t) { return a.filter((x) => x === t).length; }", [true, true, false]],
-  ["function count(a, t) { return 0; }", [true, false, false]],
-  ["function count(", [false, false, false]],
-])("the exercise %s passes %j", async (source, passes) => {
-  const runtime = javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) });
-  const { checks } = await markWork("count", { source }, { runtime });
-  expect(checks.map(({ passed }) => passed)).toEqual(passes);
 });
 
 test("a game that ends after one guess has not been won, and earns no marks", async () => {

@@ -1,8 +1,7 @@
 import { written } from "@halve/core/check";
 import { describeMistake } from "@halve/judge";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import type { AssignmentId, assignments } from "../marks/assignments.ts";
-import type { Transcript, TranscriptLine } from "../marks/marks.ts";
+import type { AssignmentId, assignments, Transcript, TranscriptLine } from "../marks.ts";
 
 /** Why a check failed. */
 export interface Finding {

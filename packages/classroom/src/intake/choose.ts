@@ -1,7 +1,7 @@
 // Picks the program to mark from all that a student handed in.
 
 import { formatCount } from "@halve/core";
-import { isAssignment } from "../marks/index.ts";
+import { isAssignment } from "../marks.ts";
 import { nameOf } from "./entry.ts";
 import { type Candidate, examine, hasCodeEnding, isAttachment, type Upload } from "./examine.ts";
 import { FEWEST_IN_A_CLASS } from "./group-by-student.ts";

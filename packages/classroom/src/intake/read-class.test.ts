@@ -22,8 +22,8 @@ const zip = (files: Files) =>
 
 function read(files: Files, wanted = GUESSER): readonly Student[] {
   const reading = readClass(given(files), wanted);
-  if (!reading.ok) throw new Error(reading.problem);
-  return reading.students;
+  if (!reading.ok) throw new Error(reading.refusal);
+  return reading.value;
 }
 
 const outcomeOf = ({ work }: Student) => (work.kind === "none" ? work.reason : work.fileName);
@@ -321,7 +321,7 @@ test.each<[string, Files]>([
   ["no students' files", { ".DS_Store": "\0" }],
   ["class.zip is damaged", { "class.zip": zip(PAIR).slice(0, 60) }],
   ["more than 200 MB", { "class.zip": claiming(limits.classBytes + 1, { "kim.py": NOISE }) }],
-  ["more than 2,000 students", manyFiles(limits.students + 1)],
+  ["more than 2,000 students", manyFiles(limits.value + 1)],
 ])("a class is refused: %s", (problem, files) => {
   expect(() => read(files)).toThrow(problem);
 });

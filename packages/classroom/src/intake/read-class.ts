@@ -7,10 +7,6 @@ import { limits } from "./limits.ts";
 import { moodleOwner, platformOwner } from "./names.ts";
 import type { GivenFile, Student, Wanted } from "./student.ts";
 
-export type ClassReading =
-  | { readonly ok: true; readonly students: readonly Student[] }
-  | { readonly ok: false; readonly problem: string };
-
 const byName = new Intl.Collator("en", { numeric: true });
 
 interface FoundStudent extends Student {
@@ -72,13 +68,13 @@ function areMisread(students: readonly FoundStudent[]): boolean {
 }
 
 /** Every student among these files, in order of name, each with one piece of work or a reason. */
-export function readClass(files: readonly GivenFile[], wanted: Wanted): ClassReading {
+export function readClass(files: readonly GivenFile[], wanted: Wanted): Result<Student[]> {
   const first = findStudents(files, wanted, platformOwner);
   const found =
     first.ok && areMisread(first.value) ? findStudents(files, wanted, moodleOwner) : first;
-  if (!found.ok) return { ok: false, problem: found.refusal };
+  if (!found.ok) return found;
   const students = groupBy(found.value, ({ id }) => id).flatMap(tellApart);
-  return { ok: true, students: students.sort((one, other) => byName.compare(one.id, other.id)) };
+  return accepted(students.sort((one, other) => byName.compare(one.id, other.id)));
 }
 
 /** For files that are known to be all one student's. */

@@ -2,7 +2,7 @@
 import { csvOptions } from "@halve/core/analysis";
 import { strToU8, zipSync } from "fflate";
 import papa from "papaparse";
-import type { Check, CheckResult, Transcript } from "../marks/index.ts";
+import type { Check, CheckResult, Transcript } from "../marks.ts";
 import { printable } from "../printable.ts";
 import {
   commonFailures,

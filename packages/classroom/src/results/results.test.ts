@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import papa from "papaparse";
 import { expect, test } from "vitest";
-import { type Marks, unmarked } from "../marks/index.ts";
+import { type Marks, unmarked } from "../marks.ts";
 import { classCsv, classJson, feedbackText, feedbackZip, gradescopeResults } from "./formats.ts";
 import { commonFailures, type MarkedStudent, outOf, scoreOf } from "./scores.ts";
 

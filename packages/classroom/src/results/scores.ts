@@ -1,7 +1,7 @@
 // Each function here takes the checks with the points that the teacher has given them.
 
 import type { Student } from "../intake/student.ts";
-import type { Check, Marks } from "../marks/index.ts";
+import type { Check, Marks } from "../marks.ts";
 
 export interface MarkedStudent extends Student {
   readonly marks: Marks;

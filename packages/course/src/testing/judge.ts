@@ -52,7 +52,7 @@ export function judgeIn(language: Language) {
       const task = exercise(id);
       if (task.kind === "strategy") return mark(task, runtime, { source }).verdict;
       const program = runtime.load(source, task.functionName);
-      return "message" in program ? "wrong" : markSearch(program, task).verdict;
+      return program.ok ? markSearch(program.value, task).verdict : "wrong";
     },
 
     /** The replay of some code on an input that a learner typed. */

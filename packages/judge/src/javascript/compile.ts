@@ -1,8 +1,27 @@
 import type { ImportDeclaration, Program } from "acorn";
-import { applyEdits, type Edit, insertion } from "./edits.ts";
+import { namesIn, tailCallGuards, turnReports } from "./instrument.ts";
 import { parse, SyntaxMistake } from "./syntax.ts";
-import { tailCallGuards } from "./tail-calls.ts";
-import { namesIn, turnReports } from "./turns.ts";
+
+/** Replaces the code from `start` to `end`. */
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+function insertion(at: number, text: string): Edit {
+  return { start: at, end: at, text };
+}
+
+/** Every line keeps its number. Edits at one place appear in the order given. */
+function applyEdits(code: string, edits: readonly Edit[]): string {
+  return edits
+    .toSorted((one, other) => one.start - other.start)
+    .reduceRight((edited, { start, end, text }) => {
+      const lineBreaks = edited.slice(start, end).replace(/[^\n]/g, "");
+      return edited.slice(0, start) + lineBreaks + text + edited.slice(end);
+    }, code);
+}
 
 type TopLevel = Program["body"][number];
 

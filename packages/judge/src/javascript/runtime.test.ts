@@ -5,8 +5,8 @@ import { Scope } from "./scope.ts";
 const runtime = javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) });
 
 function call(source: string, ...values: unknown[]) {
-  const program = runtime.load(source, "lowerBound");
-  if ("message" in program) return program;
+  const { value: program, refusal } = runtime.load(source, "lowerBound");
+  if (refusal) return refusal;
   const turns = [];
   const turn = (line, variables) => turns.push({ line, ...variables() });
   return { value: program.call(values, { turn, print: () => {}, aside: (work) => work() }), turns };

@@ -1,9 +1,57 @@
-import { loadWithin } from "../loading.ts";
+import { createRng } from "@halve/core";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { loadWithin, nameLike, onlyName } from "../loading.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";
-import { explainThrown } from "./explain-thrown.ts";
-import { findFunction } from "./find-function.ts";
-import { findFloorDivision } from "./floor-division.ts";
-import type { Scope } from "./scope.ts";
+import { explainThrown } from "./errors.ts";
+import type { Definitions, Scope } from "./scope.ts";
+
+type Callable = (...values: unknown[]) => unknown;
+
+interface FoundFunction {
+  readonly callable: Callable;
+  /** Its own name, if that is not the one that was asked for. */
+  readonly otherName: string | null;
+}
+
+/** By name, whatever its case and underscores, or as the default export, or as the only one. */
+export function findFunction(
+  { functions, defaultExport }: Definitions,
+  name: string,
+): Result<FoundFunction, Mistake> {
+  const names = [...functions.keys()];
+  const alike = nameLike(names, name);
+  const named = alike === undefined ? defaultExport : functions.get(alike);
+  if (typeof named === "function")
+    return accepted({ callable: named as Callable, otherName: null });
+  const only = onlyName(names, name);
+  if (!only.ok) return only;
+  return accepted({ callable: functions.get(only.value) as Callable, otherName: only.value });
+}
+
+/** A name or a sum in brackets, but no call: `search(items, 5) // 2` only notes an answer. */
+const DIVIDEND = String.raw`(?:[a-z_]\w*|(?<!\w)\([^()]*[+-][^()]*\))`;
+const FLOOR_DIVISION = new RegExp(
+  String.raw`^(?:(?!//).)*(?:=|return)(?:(?!//).)*${DIVIDEND}\s*//\s*2\s*(?:[);+]|$)`,
+  "i",
+);
+const LONGEST_LINE = 200;
+
+/** Python's way to halve is legal here, and quietly does nothing. */
+export function findFloorDivision(source: string): Mistake | null {
+  const index = source
+    .split(/\r?\n/)
+    .findIndex((line) => line.length <= LONGEST_LINE && FLOOR_DIVISION.test(line));
+  if (index === -1) return null;
+  const message =
+    "In JavaScript // starts a comment. To halve and round down, use Math.floor(x / 2).";
+  return { line: index + 1, message };
+}
+
+/** Gives each cell its own repeatable `Math.random`, so its output is the same at every run. */
+export function seedMathRandom(name: string, seed: number = 0): void {
+  const rng = createRng(seed, "cell", name);
+  Math.random = (): number => rng.int(0, 2 ** 52 - 1) / 2 ** 52;
+}
 
 export interface JavaScriptOptions {
   /** Gives a new scope, with whatever the code may use already in it. */
@@ -25,18 +73,19 @@ function explain(thrown: unknown): Mistake {
 
 /** JavaScript, and TypeScript with its types ignored. */
 export function javascriptRuntime({ openScope, onValue }: JavaScriptOptions): Runtime {
-  const load = (source: string, functionName: string): Program | Mistake => {
+  const load = (source: string, functionName: string): Result<Program, Mistake> => {
     const scope = openScope();
     const loaded = loadWithin(LOADING_ALLOWANCE, (turn) => {
       const value = scope.run(PIECE, source, turn);
       onValue?.(value);
     });
-    if ("thrown" in loaded) return explain(loaded.thrown);
-    const { unfinished } = loaded;
+    if (!loaded.ok) return refused(explain(loaded.refusal));
+
+    const unfinished = loaded.value;
     const found = findFunction(scope.definitions(), functionName);
-    if ("message" in found) return unfinished ?? found;
-    const { callable, otherName } = found;
-    return {
+    if (!found.ok) return refused(unfinished ?? found.refusal);
+    const { callable, otherName } = found.value;
+    return accepted({
       language: "javascript",
       reportsTurns: true,
       otherName,
@@ -50,7 +99,7 @@ export function javascriptRuntime({ openScope, onValue }: JavaScriptOptions): Ru
           scope.observer = null;
         }
       },
-    };
+    });
   };
 
   return { language: "javascript", load, suspect: findFloorDivision };

@@ -1,9 +1,8 @@
 import * as core from "@halve/core";
 import type { Observer, Variables } from "@halve/core/check";
 import { compile, type Script } from "./compile.ts";
-import { consoleOf, type Printer } from "./console.ts";
-import { inspect } from "./inspect.ts";
-import { noteStatement, traceable } from "./places.ts";
+import { consoleOf, inspect, type Printer } from "./console.ts";
+import { noteStatement, traceable } from "./errors.ts";
 
 type Evaluate = (script: string) => unknown;
 

@@ -1,18 +1,11 @@
 import { tsPlugin } from "@sveltejs/acorn-typescript";
 import { type Node, type Options, Parser, type Program } from "acorn";
 import { transform } from "sucrase";
-import { describeLookalike, describeWrongLanguage } from "../mistyped.ts";
-import type { Mistake } from "../runtime.ts";
+import { describeLookalike, describeWrongLanguage } from "../advice.ts";
+import { type Mistake, MistakeError } from "../runtime.ts";
 
 /** Code that cannot be run as it is written. */
-export class SyntaxMistake extends Error implements Mistake {
-  readonly line: number | null;
-
-  constructor({ line, message }: Mistake) {
-    super(message);
-    this.line = line;
-  }
-}
+export class SyntaxMistake extends MistakeError {}
 
 interface ParserError extends Error {
   readonly pos?: number;

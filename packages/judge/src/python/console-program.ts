@@ -1,4 +1,5 @@
-import { nameLike } from "../find-function.ts";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { nameLike } from "../loading.ts";
 import type { Mistake } from "../runtime.ts";
 import type { Interpreter } from "./interpreter.ts";
 import { explain, explainLoading } from "./mistakes.ts";
@@ -72,13 +73,13 @@ export class ConsoleProgram {
     { source, neighbours = {} }: Sources,
     environment: TextsByName,
     onPlay: () => void,
-  ): ConsoleProgram | Mistake {
+  ): Result<ConsoleProgram, Mistake> {
     const script = new Script(python, source, 0);
     try {
       script.openConsole(neighbours, environment);
-      return new ConsoleProgram(script, onPlay);
+      return accepted(new ConsoleProgram(script, onPlay));
     } catch (thrown) {
-      return explainLoading(thrown, source);
+      return refused(explainLoading(thrown, source));
     }
   }
 

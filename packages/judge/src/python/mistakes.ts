@@ -1,6 +1,5 @@
-import { USE_FLOOR_DIVISION } from "../advice.ts";
-import { describeLookalike, describeWrongLanguage } from "../mistyped.ts";
-import type { Mistake } from "../runtime.ts";
+import { describeLookalike, describeWrongLanguage, USE_FLOOR_DIVISION } from "../advice.ts";
+import { type Mistake, MistakeError } from "../runtime.ts";
 
 const FLOAT_FOR_INTEGER = /^TypeError: .*(not float$|'float' object cannot be|slice indices must)/;
 const UNKNOWN_NAME = /^NameError: name '(\w+)'/;
@@ -28,14 +27,12 @@ function adviceOn(message: string): string | null {
 }
 
 /** An error that a learner's Python raised. */
-export class PythonError extends Error implements Mistake {
-  readonly line: number | null;
+export class PythonError extends MistakeError {
   readonly advice: string | null;
 
-  constructor({ line, message }: Mistake) {
-    super(message);
-    this.line = line;
-    this.advice = adviceOn(message);
+  constructor(mistake: Mistake) {
+    super(mistake);
+    this.advice = adviceOn(mistake.message);
   }
 }
 

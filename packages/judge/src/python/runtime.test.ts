@@ -2,8 +2,8 @@ import { createRng } from "@halve/core";
 import { watchOutsideChance } from "@halve/core/analysis";
 import { describe, expect, test } from "vitest";
 import { mark, replayTyped } from "../mark.ts";
-import { loadStrategy, PythonError, pythonRuntime, runPython } from "../python.ts";
-import { startPython } from "../python-in-node.ts";
+import { startPython } from "./in-node.ts";
+import { loadStrategy, PythonError, pythonRuntime, runPython } from "./index.ts";
 
 const python = await startPython();
 const runtime = pythonRuntime(python);
@@ -18,7 +18,7 @@ function run(source: string) {
   return { printed, mistake };
 }
 
-const strategyOf = (source: string) => loadStrategy(python, source, "strategy").strategy;
+const strategyOf = (source: string) => loadStrategy(python, source, "strategy").value.strategy;
 const guessOf = (source: string) => strategyOf(source)(11, 20, range, createRng(1));
 const failureOf = (source: string) => mark(task, runtime, { source }).failure;
 
@@ -71,7 +71,7 @@ describe("an error is Python's own, with the learner's line", () => {
   ])("%j", (source, line, words) => {
     const mistake = { line, message: expect.stringContaining(words) };
     expect(run(source).mistake).toMatchObject(mistake);
-    expect(runtime.load(source, "strategy")).toMatchObject(mistake);
+    expect(runtime.load(source, "strategy").refusal).toMatchObject(mistake);
   });
 
   test.each([
@@ -199,7 +199,7 @@ sys.modules.clear()`;
   });
 
   test("a program that other code has displaced is loaded again", () => {
-    const program = runtime.load(HALVING, "strategy");
+    const program = runtime.load(HALVING, "strategy").value;
     run(TAMPER);
     expect(program.call([11, 20], { turn: () => {} })).toBe(15);
   });
@@ -213,6 +213,6 @@ test("a crash is reported, and so is each use of Python after it", () => {
   expect(python.isAlive()).toBe(false);
   expect(failureOf(HALVING)).toMatchObject(crashed);
   expect(run("").mistake).toMatchObject(crashed);
-  expect(loadStrategy(python, HALVING, "strategy")).toMatchObject(crashed);
+  expect(loadStrategy(python, HALVING, "strategy").refusal).toMatchObject(crashed);
   expect(replayTyped(task, runtime, HALVING, ["62"]).refusal).toContain("itself stop");
 });

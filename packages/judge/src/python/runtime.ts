@@ -1,7 +1,7 @@
 import type { Strategy } from "@halve/core";
 import type { Observer } from "@halve/core/check";
-import { nameLike, onlyName } from "../find-function.ts";
-import { loadWithin } from "../loading.ts";
+import { accepted, type Result, refused } from "@halve/core/result";
+import { loadWithin, nameLike, onlyName } from "../loading.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";
 import { WatchedRow } from "./bridge.ts";
 import type { Interpreter } from "./interpreter.ts";
@@ -26,20 +26,23 @@ function printingTo(print: PythonOptions["print"], turn: Observer["turn"] = () =
   return { ...SILENT, turn, print: (text) => print?.(text()) };
 }
 
-interface Found extends Signature {
+interface NamedSignature extends Signature {
   readonly name: string;
 }
 
-function findFunction(script: Script, wanted: string): Found | Mistake {
+function findFunction(script: Script, wanted: string): Result<NamedSignature, Mistake> {
   let functions: ReadonlyMap<string, Signature>;
   try {
     functions = script.functions();
   } catch (thrown) {
-    return explain(thrown);
+    return refused(explain(thrown));
   }
   const own = [...functions].filter(([, { isOwn }]) => isOwn).map(([name]) => name);
-  const name = nameLike([...functions.keys()], wanted) ?? onlyName(own, wanted);
-  return typeof name === "string" ? { name, ...(functions.get(name) as Signature) } : name;
+  const alike = nameLike([...functions.keys()], wanted);
+  const name = alike === undefined ? onlyName(own, wanted) : accepted(alike);
+  return name.ok
+    ? accepted({ name: name.value, ...(functions.get(name.value) as Signature) })
+    : name;
 }
 
 /** Python refuses spare arguments. A third with a default, as in `share=0.5`, is left to it. */
@@ -52,30 +55,30 @@ export function pythonRuntime(
   python: Interpreter,
   { print, seed = 0 }: PythonOptions = {},
 ): Runtime {
-  const load = (source: string, functionName: string): Program | Mistake => {
+  const load = (source: string, functionName: string): Result<Program, Mistake> => {
     const script = new Script(python, source, seed);
     const run = (printer?: PythonOptions["print"]): ReturnType<typeof loadWithin> =>
       loadWithin(LOADING_ALLOWANCE, (turn) => script.load(printingTo(printer, turn), true));
     const loaded = run(print);
-    if ("thrown" in loaded) return explainLoading(loaded.thrown, source);
+    if (!loaded.ok) return refused(explainLoading(loaded.refusal, source));
     const found = findFunction(script, functionName);
-    if ("message" in found) return loaded.unfinished ?? found;
+    if (!found.ok) return refused(loaded.value ?? found.refusal);
     // A demo may check the learner's answer against the library's.
     script.bisect = null;
-    return {
+    return accepted({
       language: "python",
       reportsTurns: true,
-      otherName: nameLike([found.name], functionName) ? null : found.name,
-      unfinished: loaded.unfinished,
-      strategyArguments: strategyArguments(found),
+      otherName: nameLike([found.value.name], functionName) ? null : found.value.name,
+      unfinished: loaded.value,
+      strategyArguments: strategyArguments(found.value),
       explain,
       borrowed: () => script.bisect && { ...script.bisect, message: BISECT },
       watchArray: (row, watcher) => new WatchedRow(row, watcher),
       call(values, observer): unknown {
         if (!script.isLoaded) run();
-        return script.call(found.name, values, observer);
+        return script.call(found.value.name, values, observer);
       },
-    };
+    });
   };
   return { language: "python", load, suspect: () => null };
 }
@@ -106,20 +109,24 @@ export function loadStrategy(
   source: string,
   functionName: string,
   { print, seed = 0 }: PythonOptions = {},
-): PythonStrategy | Mistake {
+): Result<PythonStrategy, Mistake> {
   const script = new Script(python, source, seed);
   const observer = printingTo(print);
   try {
     script.load(observer, false);
   } catch (thrown) {
-    return explainLoading(thrown, source);
+    return refused(explainLoading(thrown, source));
   }
   const found = findFunction(script, functionName);
-  if ("message" in found) return found;
-  const count = strategyArguments(found);
+  if (!found.ok) return found;
+  const count = strategyArguments(found.value);
   const strategy: Strategy = (low, high, range, rng) => {
     const int = (lowest: number, highest: number): number => rng.int(lowest, highest);
-    return script.call(found.name, [low, high, range, { int }].slice(0, count), observer) as number;
+    return script.call(
+      found.value.name,
+      [low, high, range, { int }].slice(0, count),
+      observer,
+    ) as number;
   };
-  return { strategy, name: found.name };
+  return accepted({ strategy, name: found.value.name });
 }

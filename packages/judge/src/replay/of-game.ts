@@ -1,10 +1,15 @@
 import { describeStep, guessCount, type Range, stepsOf } from "@halve/core";
-import { writeVariables } from "@halve/core/check";
-import type { Player } from "../player.ts";
+import { type Ending, writeVariables } from "@halve/core/check";
 import type { Mistake } from "../runtime.ts";
 import { MOST_STEPS, numberReturned, type Replay } from "./replay.ts";
 
-export interface Game {
+/** One request for a guess. */
+export interface GuessCall {
+  readonly ending: Ending;
+  readonly printed: readonly (() => string)[];
+}
+
+interface PlayedGame {
   readonly range: Range;
   readonly secret: number;
   readonly guesses: readonly number[];
@@ -17,14 +22,18 @@ export function describeSecret(secret: number): string {
 }
 
 /** What was left when a game ended. */
-export function leftAfter({ guesses, secret, range }: Game): Range {
+export function leftAfter({ guesses, secret, range }: PlayedGame): Range {
   return stepsOf(guesses, secret, range).at(-1)?.after ?? range;
 }
 
-export function replayOfGame(player: Player, game: Game, mistake: Mistake | null): Replay {
+export function replayOfGame(
+  game: PlayedGame,
+  lastCallOn: (left: Range) => GuessCall | undefined,
+  mistake: Mistake | null,
+): Replay {
   const { range, secret, guesses } = game;
   const printedOn = (left: Range): string[] =>
-    player.lastCallOn(left)?.printed.map((text) => text()) ?? [];
+    lastCallOn(left)?.printed.map((text) => text()) ?? [];
   const steps = stepsOf(guesses.slice(0, MOST_STEPS), secret, range).map((step) => ({
     look: step.guess,
     tone: step.verdict,
@@ -49,7 +58,7 @@ export function replayOfGame(player: Player, game: Game, mistake: Mistake | null
       pointers: [],
       isRight: mistake === null,
       sentence: mistake?.message ?? `It found ${secret} in ${guessCount(guesses.length)}.`,
-      returned: mistake && numberReturned(player.lastCallOn(leftAfter(game))?.ending),
+      returned: mistake && numberReturned(lastCallOn(leftAfter(game))?.ending),
       printed: mistake ? printedOn(leftAfter(game)) : [],
       line: mistake?.line ?? null,
     },

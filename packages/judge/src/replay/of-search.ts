@@ -11,15 +11,20 @@ import {
   type Variables,
   writeExpected,
 } from "@halve/core/check";
-import { callText } from "../call-text.ts";
-import { explainEnding } from "../ending.ts";
 import type { Language } from "../language.ts";
-import type { Program } from "../runtime.ts";
-import type { SearchTask } from "../task.ts";
-import { boundsToShow, momentsToShow, type Shown } from "./moments.ts";
+import { explainEnding, type Program } from "../runtime.ts";
+import { callText, type SearchTask } from "../task.ts";
 import { CUT_SHORT, numberReturned, type Replay, type ReplayEnding } from "./replay.ts";
-import { boxesOf, drawnRow } from "./row.ts";
-import { stateOf, stepsOfBounds, stepsOfLooks } from "./steps.ts";
+import {
+  boundsToShow,
+  boxesOf,
+  drawnRow,
+  momentsToShow,
+  type Shown,
+  stateOf,
+  stepsOfBounds,
+  stepsOfLooks,
+} from "./steps.ts";
 
 function finalVariables({ moments, isCut }: RecordedRun): Variables {
   const last = moments.at(-1);

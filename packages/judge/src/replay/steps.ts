@@ -1,17 +1,129 @@
-import { contains, formatCount, type Range, takeStep } from "@halve/core";
+// Turns a recorded search into the boxes that a replay draws, and the steps that it tells.
+import { contains, formatCount, numbersIn, type Range, sizeOf, takeStep } from "@halve/core";
 import {
   boundsIn,
   type Case,
   hasPlace,
   type Moment,
   partsOf,
+  type RecordedRun,
   type Row,
   type Variables,
   writeVariables,
 } from "@halve/core/check";
 import type { Language } from "../language.ts";
-import type { ReplayStep } from "./replay.ts";
-import { drawnRow, nameOfItem, shortened, writeAt } from "./row.ts";
+import { type Box, MOST_STEPS, type ReplayStep } from "./replay.ts";
+
+export interface Shown {
+  /** Each has all that was printed since the one before. */
+  readonly moments: readonly Moment[];
+  /** The first of them that repeats an earlier one, and that earlier one. */
+  readonly repeat: { readonly at: number; readonly of: number } | null;
+  readonly printedLast: readonly string[];
+  readonly isCut: boolean;
+}
+
+/** The moments of a run that are worth a step: its looks, up to a loop's second time round. */
+export function momentsToShow({ moments: all, cycle, isCut }: RecordedRun): Shown {
+  const start = cycle?.start ?? all.length;
+  const again = start + (cycle?.length ?? 0);
+  const isBlindLoop = all.slice(start, again).every(({ look }) => look === null);
+
+  const moments: Moment[] = [];
+  const shownBefore: number[] = [];
+  let printed: string[] = [];
+  let variables: Variables = {};
+  for (const [at, moment] of all.slice(0, 2 * again - start).entries()) {
+    shownBefore.push(moments.length);
+    printed.push(...moment.printed);
+    // An inner loop or a helper must not hide the bounds of the search around it.
+    if (boundsIn(moment.variables) || !boundsIn(variables)) variables = moment.variables;
+    if (moment.look === null && !(at >= start && isBlindLoop)) continue;
+    moments.push({ ...moment, variables, printed });
+    printed = [];
+  }
+
+  if (moments.length > MOST_STEPS) {
+    return { moments: moments.slice(0, MOST_STEPS), repeat: null, printedLast: [], isCut: true };
+  }
+  const repeat = cycle && { at: shownBefore[again] ?? 0, of: shownBefore[start] ?? 0 };
+  return { moments, repeat, printedLast: printed, isCut: isCut && cycle === null };
+}
+
+/** The first moment with each pair of bounds. If the run is endless, its last pair is the repeat. */
+export function boundsToShow({ moments: all, cycle, isCut }: RecordedRun): Shown {
+  const moments: Moment[] = [];
+  let latest = "";
+  let movedAt = 0;
+  for (const [at, moment] of all.entries()) {
+    const bounds =
+      boundsIn(moment.variables)
+        ?.map(({ value }) => value)
+        .join() ?? latest;
+    if (bounds !== latest) {
+      moments.push({ ...moment, printed: [] });
+      movedAt = at;
+    }
+    moments.at(-1)?.printed.push(...moment.printed);
+    latest = bounds;
+  }
+  const last = moments.at(-1);
+  const printedLast = last ? [] : all.flatMap(({ printed }) => printed);
+  const isStuck = cycle?.isExact && cycle.start >= movedAt && moments.length < MOST_STEPS;
+  if (!last || !isStuck) {
+    return { moments: moments.slice(0, MOST_STEPS), repeat: null, printedLast, isCut };
+  }
+  const repeat = { at: moments.length, of: moments.length - 1 };
+  return { moments: [...moments, { ...last, printed: [] }], repeat, printedLast, isCut: false };
+}
+
+const MOST_BOXES = 40;
+const DIGITS = { ofPlace: 9, ofValue: 4 };
+
+/** A search on the answer is drawn on the answers, and not on the items that it reads. */
+export function drawnRow({ line, row }: Case): Row {
+  return line ?? row;
+}
+
+function shortened(number: number, digits: number = DIGITS.ofPlace): number {
+  return Number.isInteger(number) ? number : Number(number.toPrecision(digits));
+}
+
+/** An item, or a function's answer as the language writes it. */
+function writeAt(row: Row, index: number, language: Language): string {
+  const value = row.at(index);
+  if (typeof value === "number") return String(shortened(value, DIGITS.ofValue));
+  if (language === "javascript") return String(value);
+  return value ? "True" : "False";
+}
+
+/** Such as "Index 3", or "first[3]" where there are several arrays. */
+function nameOfItem(on: Case, index: number): string {
+  const parts = partsOf(on);
+  if (parts.length === 0) return `Index ${index}`;
+  const part = parts.find(({ start, size }) => start <= index && index < start + size);
+  return part ? `${part.name}[${index - part.start}]` : "The place past an end";
+}
+
+function evenlyAlong({ min, max }: Range): number[] {
+  return Array.from({ length: MOST_BOXES + 1 }, (_, at) => min + ((max - min) * at) / MOST_BOXES);
+}
+
+/** A long row has boxes only for its ends, the places `named`, and those that were `looked` at. */
+export function boxesOf(
+  row: Row,
+  named: readonly number[],
+  looked: readonly number[],
+  language: Language,
+): Box[] {
+  const { kind, range } = row;
+  const landmarks = [range.min, range.max, ...named].filter((index) => contains(range, index));
+  const isShort = sizeOf(range) <= MOST_BOXES;
+  const shown = kind === "curve" ? evenlyAlong(range) : isShort ? numbersIn(range) : landmarks;
+  return [...new Set([...shown, ...looked])]
+    .sort((one, other) => one - other)
+    .map((index) => ({ index, text: hasPlace(row, index) ? writeAt(row, index, language) : null }));
+}
 
 type Told = Pick<ReplayStep, "sentence" | "tone">;
 

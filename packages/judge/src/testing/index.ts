@@ -1,9 +1,22 @@
 // Test files that share a process share this interpreter, which takes seconds to start.
-import { pythonRuntime } from "../python.ts";
-import { startPython } from "../python-in-node.ts";
+
+import { startPython } from "../python/in-node.ts";
+import { pythonRuntime } from "../python/index.ts";
 
 export const interpreter = await startPython();
 export const python = pythonRuntime(interpreter);
+
+const ignore = () => {};
+
+/** For a job that runs in the test's own process, with no host to hear from it. */
+export const testContext = {
+  announce: ignore,
+  beat: ignore,
+  progress: ignore,
+  print: ignore,
+  mute: ignore,
+  openPython: () => interpreter,
+};
 
 /** What a learner who writes Python must never be told. */
 export const JAVASCRIPT =

@@ -1,7 +1,6 @@
 // Both hooks pass on whatever the next one returns, so they serve as sync and as async hooks.
 import { existsSync, readFileSync } from "node:fs";
-import { isRelative, withEnding } from "./endings.js";
-import { isScript, isTypeScript, readSource } from "./source.js";
+import { isRelative, isScript, isTypeScript, readSource, withEnding } from "./source.js";
 import { stripTypes } from "./strip-types.js";
 
 const PACKAGES = new URL("../../../", import.meta.url);

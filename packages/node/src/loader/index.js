@@ -1,6 +1,6 @@
 import { createRequire, isBuiltin } from "node:module";
 import { pathToFileURL } from "node:url";
-import { isRelative, withEnding } from "./endings.js";
+import { isRelative, withEnding } from "./source.js";
 
 export { isCodeFile, isPython, isScript, readSource } from "./source.js";
 

@@ -1,7 +1,7 @@
 // Importing this file teaches the current thread to load TypeScript.
 import module from "node:module";
-import { CACHE } from "./cache.js";
 import { nodeProblem } from "./node-version.js";
+import { CACHE } from "./strip-types.js";
 
 const problem = nodeProblem(process.versions.node);
 if (problem !== null) {

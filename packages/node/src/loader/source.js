@@ -1,5 +1,30 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+/** @param {string} specifier */
+export function isRelative(specifier) {
+  return /^\.\.?\//.test(specifier);
+}
+
+/**
+ * The file that TypeScript takes "./util" or "./util.js" to mean, where Node would find none.
+ * @param {string} specifier
+ * @param {string} parentURL
+ * @returns {string}
+ */
+export function withEnding(specifier, parentURL) {
+  const candidates = [
+    specifier,
+    specifier.replace(/\.(m?)js$/, ".$1ts"),
+    ...[".ts", ".js", ".mjs", "/index.ts", "/index.js"].map((ending) => specifier + ending),
+  ];
+  /** @param {string} name */
+  const isFile = (name) => {
+    const file = new URL(name, parentURL);
+    return existsSync(file) && statSync(file).isFile();
+  };
+  return candidates.find(isFile) ?? specifier;
+}
 
 /** @param {string} path */
 export function isScript(path) {

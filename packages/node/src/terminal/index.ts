@@ -3,10 +3,10 @@ export {
   exitCodes,
   messageOf,
   rejectProblem,
+  runCommand,
   UsageError,
   watchForInterrupt,
-} from "./exit.ts";
+} from "./command.ts";
 export { layOutTable, PAGE_WIDTH, paragraph, table, wrap } from "./layout.ts";
 export { printJson, printLines, printNotice, waitForReader } from "./output.ts";
 export { redrawStatus, startProgress, startStatus } from "./progress.ts";
-export { runCommand } from "./run-command.ts";

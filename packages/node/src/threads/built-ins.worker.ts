@@ -1,13 +1,13 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { builtInStrategy } from "../guard/index.ts";
-import type { BuiltInsOrder } from "./built-ins.ts";
-import { playBlocks } from "./play-blocks.ts";
+import { builtInStrategy } from "../strategies.ts";
+import { playBlocks } from "./blocks.ts";
+import type { SharedSimulation } from "./threads.ts";
 
-const { sources, work, nextBlock, trialsDone }: BuiltInsOrder = workerData;
+const simulation: SharedSimulation = workerData;
 const histograms = playBlocks(
-  sources.map(builtInStrategy),
-  work,
-  () => Atomics.add(nextBlock, 0, 1),
-  (trials) => Atomics.add(trialsDone, 0, BigInt(trials)),
+  simulation.sources.map(builtInStrategy),
+  simulation,
+  () => Atomics.add(simulation.nextBlock, 0, 1),
+  (trials) => Atomics.add(simulation.trialsDone, 0, BigInt(trials)),
 );
 parentPort?.postMessage(histograms);

@@ -56,8 +56,7 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   const check = async (code: string, chosen: Code | null): Promise<void> => {
     if (code.trim() === "") return refuse("Choose your file, or paste its code into the box.");
     await sandbox.start(
-      (ask) =>
-        ask("work", { id, earlier: [], cell: { name, code }, neighbours: chosen?.neighbours }),
+      (ask) => ask("markAssignment", { id, cell: { name, code }, neighbours: chosen?.neighbours }),
       (end) =>
         setResult(
           end.kind === "done" ? { code, marks: end.result } : { code, problem: end.message },

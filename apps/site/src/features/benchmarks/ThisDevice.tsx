@@ -3,7 +3,7 @@ import { figure, spread, timingOf } from "@halve/bench/results/timing";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLink } from "../../platform/links/use-link.ts";
-import { useTask } from "../../platform/workers/use-task.ts";
+import { useWorkerJob } from "../../platform/workers/use-worker.ts";
 import { Demo } from "../../ui/controls/Demo.tsx";
 import { Progress } from "../../ui/controls/Progress.tsx";
 import { useKeptFocus } from "../../ui/controls/use-kept-focus.ts";
@@ -28,8 +28,9 @@ interface DeviceTimings {
 /** The cases take turns, each in a fresh worker: strategies that share a loop slow each other down. */
 function useDeviceTimings(cases: readonly GamesCase[], seed: number): DeviceTimings {
   const [samples, setSamples] = useState<readonly number[] | null>(null);
-  const task = useTask<TimingRequest, number>(
+  const task = useWorkerJob<TimingRequest, number>(
     () => new Worker(new URL("./timing.worker.ts", import.meta.url), { type: "module" }),
+    "time",
   );
 
   const continueAfter = (taken: readonly number[]): void => {

@@ -12,7 +12,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
-import { useSimulation } from "../../platform/workers/use-simulation.ts";
+import { useSimulation } from "../../platform/workers/use-worker.ts";
 import { Problem } from "../../ui/controls/Problem.tsx";
 import { Progress } from "../../ui/controls/Progress.tsx";
 import { Bars } from "../../ui/figures/Bars.tsx";

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useSandbox } from "../../platform/sandbox/use-sandbox.ts";
-import { type ExperimentRequest, useExperiment } from "../../platform/workers/use-experiment.ts";
-import type { Task } from "../../platform/workers/use-task.ts";
+import type { ExperimentRequest } from "../../platform/workers/strategies.worker.ts";
+import type { WorkerJob } from "../../platform/workers/use-worker.ts";
+import { useExperiment } from "../../platform/workers/use-worker.ts";
 import { yourStrategy } from "../yours/yours.ts";
 import { type LabRun, withYours } from "./with-yours.ts";
 
@@ -13,7 +14,7 @@ export interface ContestRequest extends ExperimentRequest {
 const YOUR_SHARE = 0.5;
 
 /** Runs the reader's strategy in the sandbox, if it takes part, and then the others in a worker. */
-export function useContest(): Task<ContestRequest, LabRun> {
+export function useContest(): WorkerJob<ContestRequest, LabRun> {
   const job = useSandbox("strategy");
   const task = useExperiment();
   const [share, setShare] = useState(0);

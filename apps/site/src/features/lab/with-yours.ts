@@ -1,8 +1,8 @@
 import type { ComparedStrategy } from "@halve/core";
+import type { CellCode, JobOutcome } from "@halve/judge/jobs";
 import type { Language } from "@halve/judge/language";
 import { languageOfCell } from "../../platform/language/cell-names.ts";
-import type { Outcome } from "../../platform/sandbox/host.ts";
-import type { CellCode, OwnExperiment } from "../../platform/sandbox/protocol.ts";
+import type { OwnExperiment } from "../../platform/sandbox/protocol.ts";
 import type { Detail, Experiment } from "../../platform/workers/experiment.ts";
 import { yourCell, yours } from "../yours/yours.ts";
 import type { Weighting } from "./weighting.ts";
@@ -35,7 +35,7 @@ function failed({ comparison }: Experiment, reason: string): OwnExperiment {
 export function withYours(
   others: Experiment,
   { name, code }: CellCode,
-  outcome: Outcome<OwnExperiment>,
+  outcome: JobOutcome<OwnExperiment>,
 ): LabRun {
   const own = outcome.kind === "done" ? outcome.result : failed(others, outcome.message);
   const strategies = [...others.comparison.strategies, ...own.comparison.strategies];

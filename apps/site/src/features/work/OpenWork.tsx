@@ -1,22 +1,23 @@
+import type { SavedWork } from "@halve/classroom/work-file";
 import { fileSizeProblem } from "@halve/core/input";
 import { type Result, refused } from "@halve/core/result";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useFromStore } from "../../platform/store/use-stored.ts";
-import { readWorkFile, storedWork, type Work } from "../../platform/store/work-file.ts";
+import { openWorkFile, storedWork } from "../../platform/store/work-file.ts";
 import { countEntries } from "./describe.ts";
 import { applyPlan, type Plan, planMerge } from "./merge.ts";
 import "./work.css";
 
 type Stage =
-  | { readonly kind: "asking"; readonly name: string; readonly theirs: Work }
+  | { readonly kind: "asking"; readonly name: string; readonly theirs: SavedWork }
   | { readonly kind: "told"; readonly text: string; readonly isProblem?: boolean };
 
-async function workIn(file: File): Promise<Result<Work>> {
+async function workIn(file: File): Promise<Result<SavedWork>> {
   const problem = fileSizeProblem(file.size);
   if (problem !== null) return refused(problem);
   const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? readWorkFile(new Uint8Array(bytes)) : refused("It could not be read.");
+  return bytes ? openWorkFile(new Uint8Array(bytes)) : refused("It could not be read.");
 }
 
 function describePlan({ added, continued, clashing }: Plan): string[] {
@@ -50,7 +51,7 @@ export function OpenWork(): JSX.Element {
   // A file may have been chosen while the script was loading.
   useEffect(() => void choose(), []);
 
-  const merge = (theirs: Work): void => {
+  const merge = (theirs: SavedWork): void => {
     if (applyPlan(planMerge(storedWork(), theirs))) tell("Done. The file’s work is here too.");
     else tell("This browser’s storage is blocked or full. Nothing was changed.", true);
   };

@@ -1,6 +1,6 @@
+import type { SavedWork } from "@halve/classroom/work-file";
 import { keyNamed, keyOf, kindOf, type ValueOf } from "../../platform/store/keys.ts";
 import { type Change, writeAll } from "../../platform/store/store.ts";
-import type { Work } from "../../platform/store/work-file.ts";
 
 /** What opening a file will do. Each list has the names of keys. */
 export interface Plan {
@@ -33,14 +33,14 @@ function isSuperseded(name: string, mine: unknown, theirs: unknown): boolean {
 const COLUMN = ":column";
 
 /** An entry, with any that mean nothing without it: a file of picks goes with its column. */
-function groupOf(name: string, work: Work): Work {
+function groupOf(name: string, work: SavedWork): SavedWork {
   const hasColumn = /(picks|tally)$/.test(kindOf(name) ?? "");
   const names = hasColumn ? [name, name + COLUMN] : [name];
   return Object.fromEntries(names.map((each) => [each, work[each] ?? null]));
 }
 
 /** A key to set `values` aside under, or null if they are set aside already. */
-function placeAside(name: string, values: unknown, taken: Work): string | null {
+function placeAside(name: string, values: unknown, taken: SavedWork): string | null {
   const asides = Object.keys(taken).filter((each) => kindOf(each) === "aside");
   if (asides.some((each) => isSame(taken[each], values))) return null;
   for (let count = 1; ; count++) {
@@ -49,7 +49,7 @@ function placeAside(name: string, values: unknown, taken: Work): string | null {
   }
 }
 
-export function planMerge(mine: Work, theirs: Work): Plan {
+export function planMerge(mine: SavedWork, theirs: SavedWork): Plan {
   const plan: Plan = { added: [], continued: [], clashing: [], changes: {} };
   // What the file had set aside comes last, so that it cannot take the place of a clash.
   const names = Object.keys(theirs).sort(

@@ -1,5 +1,6 @@
-import type { Connection } from "./host.ts";
-import { CANNOT_RUN, type Message, type Runner } from "./protocol.ts";
+import { CANNOT_RUN, type Connection, type JobMessage } from "@halve/judge/jobs";
+import type { Output } from "./protocol.ts";
+import type { Runner } from "./python/files.ts";
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src blob: data:";
@@ -49,10 +50,13 @@ const FRAME = `<!doctype html>
 </script>`;
 
 /** The reader's sandbox. */
-export function connectToFrame(runner: Runner, hear: (message: Message) => void): Connection {
+export function connectToFrame(
+  runner: Runner,
+  hear: (message: JobMessage<Output>) => void,
+): Connection {
   // Messages come down a private channel, so no other window can pose as the sandbox.
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }: MessageEvent<Message>): void => hear(data);
+  port1.onmessage = ({ data }: MessageEvent<JobMessage<Output>>): void => hear(data);
 
   const frame = document.createElement("iframe");
   frame.sandbox.add("allow-scripts");

@@ -1,14 +1,17 @@
 import type { Language } from "@halve/judge/language";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { languageOfCell } from "../language/cell-names.ts";
-import type { Ask } from "./host.ts";
 import type { hosts } from "./hosts.ts";
+import type { AskSandbox } from "./protocol.ts";
 
 export interface Sandbox {
   /** From 0 to 1 while a job runs, otherwise null. */
   readonly progress: number | null;
   /** Starts a job, in place of any that is running. */
-  start<Result>(job: (ask: Ask) => Promise<Result>, onEnd: (result: Result) => void): Promise<void>;
+  start<Result>(
+    job: (ask: AskSandbox) => Promise<Result>,
+    onEnd: (result: Result) => void,
+  ): Promise<void>;
   /** Has the job's requests answered with "stopped". */
   stop(): void;
   /** Stops the job, and never calls its `onEnd`. */
@@ -18,16 +21,16 @@ export interface Sandbox {
 export const NOT_LOADED =
   "What runs the code could not be loaded. Check your connection and reload: your code is kept.";
 
-async function askFor(language: Language, host: keyof typeof hosts): Promise<Ask> {
+async function askFor(language: Language, host: keyof typeof hosts): Promise<AskSandbox> {
   if (language === "python") return (await import("./python/host.ts")).askPython;
-  return (await import("./hosts.ts")).hosts[host].ask;
+  return (await import("./hosts.ts")).hosts[host];
 }
 
 /** Has Python run an empty cell, so that it loads while the reader types. */
 export function warmUpPython(): void {
   const empty = { earlier: [], cell: { name: "empty.py", code: "" } };
   askFor("python", "cells")
-    .then((ask) => ask("cell", empty))
+    .then((ask) => ask("runCell", empty))
     .catch(() => {
       // The first run will try again, and say what went wrong.
     });
@@ -51,13 +54,10 @@ export function useSandbox(host: keyof typeof hosts): Sandbox {
     const run = new AbortController();
     running.current = run;
     setProgress(0);
-    const result = await job(async (kind, details) => {
+    const result = await job(async (name, details, options) => {
       const ask = await askFor(languageOfCell(details.cell.name), host).catch(() => null);
       if (ask === null) return { kind: "failed", line: null, message: NOT_LOADED, outputs: [] };
-      return ask(kind, details, {
-        signal: run.signal,
-        onWork: ({ fraction = 0 }) => setProgress(fraction),
-      });
+      return ask(name, details, { ...options, signal: run.signal, onProgress: setProgress });
     });
     if (running.current !== run) return;
     setProgress(null);

@@ -1,12 +1,13 @@
+import { writeWorkFile } from "@halve/classroom/work-file";
 import { expect, test } from "vitest";
 import released from "../../../e2e/support/released-stored.json" with { type: "json" };
 import { fakeBrowser } from "./testing/browser.ts";
-import { readWorkFile, storedWork, writeWorkFile } from "./work-file.ts";
+import { openWorkFile, storedWork } from "./work-file.ts";
 
 fakeBrowser();
 
 const open = (text: string, encoding: BufferEncoding = "utf8") =>
-  readWorkFile(Buffer.from(text, encoding));
+  openWorkFile(Buffer.from(text, encoding));
 
 /** A file of version 1. It must open in every later release, so it never changes. */
 const VERSION_1 = `{"format":"halve-work","version":1,"entries":{

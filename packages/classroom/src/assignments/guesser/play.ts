@@ -8,7 +8,7 @@ import {
   referee,
   splitGuesses,
   startMatch,
-} from "@halve/judge";
+} from "@halve/judge/programs";
 import { type ConsoleProgram, END_OF_INPUT, type Session } from "@halve/judge/python";
 import { typing } from "../compare.ts";
 import { linesIn, type Place } from "../finding.ts";

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import type { Experiment } from "../../../platform/workers/experiment.ts";
-import { useExperiment } from "../../../platform/workers/use-experiment.ts";
+import { useExperiment } from "../../../platform/workers/use-worker.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { Options } from "../../../ui/controls/Options.tsx";
 import { Problem } from "../../../ui/controls/Problem.tsx";

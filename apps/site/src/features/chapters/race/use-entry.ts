@@ -1,6 +1,6 @@
 import { defaultRange } from "@halve/core";
+import type { JobOutcome } from "@halve/judge/jobs";
 import { useEffect, useState } from "preact/hooks";
-import type { Outcome } from "../../../platform/sandbox/host.ts";
 import type { Games } from "../../../platform/sandbox/protocol.ts";
 import { useSandbox } from "../../../platform/sandbox/use-sandbox.ts";
 import { useSharedCode, useYourCode } from "../../yours/use-your-code.ts";
@@ -25,15 +25,15 @@ export function useEntry(seed: number): Entry {
   const sharedCode = useSharedCode();
   const code = sharedCode ?? ownCode;
   const job = useSandbox("strategy");
-  const [entered, setEntered] = useState<(Outcome<Games> & { code: string; seed: number }) | null>(
-    null,
-  );
+  const [entered, setEntered] = useState<
+    (JobOutcome<Games> & { code: string; seed: number }) | null
+  >(null);
   useEffect(job.cancel, [code, seed]);
 
   const enter = (): void => {
     if (code === null) return;
     void job.start(
-      (ask) => ask("games", { ...yourStrategy(code), range: defaultRange, seed }),
+      (ask) => ask("playEverySecret", { ...yourStrategy(code), range: defaultRange, seed }),
       (outcome) => setEntered({ ...outcome, code, seed }),
     );
   };

@@ -1,7 +1,7 @@
+import type { CellCode } from "@halve/judge/jobs";
 import type { Code, Root } from "mdast";
 import type { MdxJsxAttribute, MdxJsxFlowElement } from "mdast-util-mdx-jsx";
 import { visit } from "unist-util-visit";
-import type { CellCode } from "../../../platform/sandbox/protocol.ts";
 
 const OPTION = /([\w-]+)(?:="([^"]*)"|=(\S+))?/g;
 const OPTIONS = ["cell", "fails", "failsInPython", "exercise", "alone"];

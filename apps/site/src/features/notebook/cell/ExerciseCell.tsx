@@ -1,7 +1,7 @@
 import { refused } from "@halve/core/result";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Ask } from "../../../platform/sandbox/host.ts";
+import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { ReplayView } from "../replay/ReplayView.tsx";
 import { Verdict } from "../verdict/Verdict.tsx";
 import { CellView, PlainListing } from "./CellView.tsx";
@@ -29,7 +29,7 @@ function Exercise(props: Props): JSX.Element {
   useEffect(() => setShowsLast(false), [result.code]);
 
   /** Code that has changed is marked again, so that the verdict and the replay are of the same code. */
-  const watch = async (ask: Ask, texts: readonly string[]): Promise<Result> => {
+  const watch = async (ask: AskSandbox, texts: readonly string[]): Promise<Result> => {
     const marked = staleness || !report ? await resultOf(ask, { ...spec, code }, earlier) : result;
     if (!marked.report?.replay) return marked;
     const { name, exercise } = spec;

@@ -1,4 +1,4 @@
-import type { CellCode } from "../../../platform/sandbox/protocol.ts";
+import type { CellCode } from "@halve/judge/jobs";
 
 /** A cell as its page's author wrote it. */
 export interface CellSpec extends CellCode {

@@ -1,5 +1,5 @@
+import type { CellCode } from "@halve/judge/jobs";
 import { useEffect, useState } from "preact/hooks";
-import type { CellCode } from "../../../platform/sandbox/protocol.ts";
 
 interface Published {
   readonly original: string;

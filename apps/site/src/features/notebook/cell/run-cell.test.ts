@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { bundleRunner } from "../../../platform/sandbox/build/runner-plugin.ts";
-import { connectToThread } from "../../../platform/sandbox/build/thread.ts";
-import { Host } from "../../../platform/sandbox/host.ts";
+import { askOnThread } from "../../../platform/sandbox/build/thread.ts";
+
 import { buildProblem } from "../build/build-problem.ts";
 import { runCell } from "./run-cell.ts";
 
-const connect = connectToThread(await bundleRunner("javascript"));
-const patient = new Host(connect, 60);
-const hasty = new Host(connect, 1);
+const runner = await bundleRunner("javascript");
+const patient = askOnThread(runner, 60);
+const hasty = askOnThread(runner, 1);
 
 /** Runs the last piece of code as a cell, after the others. */
-function run(codes: string[], exercise?: string, host = patient) {
+function run(codes: string[], exercise?: string, ask = patient) {
   const cells = codes.map((code, index) => ({ name: `c${index + 1}`, code }));
-  return runCell(host.ask, { ...cells.at(-1), exercise }, cells.slice(0, -1));
+  return runCell(ask, { ...cells.at(-1), exercise }, cells.slice(0, -1));
 }
 
 const texts = async (...codes: string[]) => (await run(codes)).outputs.map(({ text }) => text);

@@ -1,14 +1,9 @@
-import { brokenReport, type Report } from "@halve/judge";
+import type { Report } from "@halve/judge";
+import type { Answer, CellCode } from "@halve/judge/jobs";
+import { markExercise } from "@halve/judge/jobs";
 import type { Language } from "@halve/judge/language";
 import { languageOfCell } from "../../../platform/language/cell-names.ts";
-import type { Answer, Ask } from "../../../platform/sandbox/host.ts";
-import type { Output } from "../../../platform/sandbox/output.ts";
-import {
-  type CellCode,
-  type ExerciseCells,
-  THIS_CELL,
-  YOUR_FUNCTION,
-} from "../../../platform/sandbox/protocol.ts";
+import type { AskSandbox, Output } from "../../../platform/sandbox/protocol.ts";
 import type { CellSpec } from "./cell-spec.ts";
 
 export interface CellRun {
@@ -24,7 +19,7 @@ const howToShow: Readonly<Record<Language, string>> = {
   python: "Call print().",
 };
 
-function unmarked(answer: Answer<unknown>, { name }: CellCode): CellRun {
+function unmarked(answer: Answer<unknown, Output>, { name }: CellCode): CellRun {
   const outputs = [...answer.outputs];
   if (answer.kind !== "done") {
     outputs.push({ kind: answer.kind === "stopped" ? "note" : "error", text: answer.message });
@@ -36,31 +31,16 @@ function unmarked(answer: Answer<unknown>, { name }: CellCode): CellRun {
   return { outputs, report: null, line };
 }
 
-/** The judge stops endless loops by itself. What hangs all the same is run again, to learn where. */
-async function marked(ask: Ask, cells: ExerciseCells): Promise<CellRun> {
-  let answer = await ask("mark", { ...cells, namesInputs: false });
-  if (answer.kind === "silent" && answer.work.task === YOUR_FUNCTION) {
-    answer = await ask("mark", { ...cells, namesInputs: true });
-  }
-
-  const { outputs } = answer;
-  if (answer.kind === "done") {
-    return { outputs, report: answer.result, line: answer.result.failure?.line ?? null };
-  }
-  if (answer.kind !== "silent" || ![THIS_CELL, YOUR_FUNCTION].includes(answer.work.task)) {
-    return unmarked(answer, cells.cell);
-  }
-  const report = brokenReport({ line: null, message: answer.message }, answer.work.input);
-  return { outputs, report, line: null };
-}
-
 /** One run of a cell, in the build or in the reader's browser. */
 export async function runCell(
-  ask: Ask,
+  ask: AskSandbox,
   { name, code, exercise }: CellSpec,
   earlier: readonly CellCode[],
 ): Promise<CellRun> {
   const cell = { name, code };
-  if (exercise === undefined) return unmarked(await ask("cell", { earlier, cell }), cell);
-  return marked(ask, { earlier, cell, exercise });
+  if (exercise === undefined) return unmarked(await ask("runCell", { earlier, cell }), cell);
+  const answer = await markExercise(ask, { earlier, cell, exercise });
+  if (answer.kind !== "done") return unmarked(answer, cell);
+  const { outputs, result: report } = answer;
+  return { outputs, report, line: report.failure?.line ?? null };
 }

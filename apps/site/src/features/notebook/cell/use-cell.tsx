@@ -1,7 +1,7 @@
 import type { Replay } from "@halve/judge";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Ask } from "../../../platform/sandbox/host.ts";
+import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { NOT_LOADED, type Sandbox, useSandbox } from "../../../platform/sandbox/use-sandbox.ts";
 import type { CellSpec } from "./cell-spec.ts";
 import { currentCells, editsTo, publishCell, useEditsTo } from "./notebook.ts";
@@ -37,13 +37,13 @@ export interface Cell extends CellCodeState {
   readonly staleness: string | null;
   readonly sandbox: Sandbox;
   /** Shows the result of some work in the sandbox. */
-  update(job: (ask: Ask) => Promise<Result>): void;
+  update(job: (ask: AskSandbox) => Promise<Result>): void;
   run(code: string): void;
 }
 
 /** The figures load at the first run. */
 export async function resultOf(
-  ask: Ask,
+  ask: AskSandbox,
   spec: CellSpec,
   earlier: readonly string[],
 ): Promise<Result> {

@@ -1,7 +1,7 @@
 import { guessCount, stepsOf } from "@halve/core";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import type { Output } from "../../../platform/sandbox/output.ts";
+import type { Output } from "../../../platform/sandbox/protocol.ts";
 import { CostStrip } from "../../../ui/figures/CostStrip.tsx";
 import { DataTable } from "../../../ui/figures/DataTable.tsx";
 import { DecisionTree } from "../../../ui/figures/DecisionTree.tsx";

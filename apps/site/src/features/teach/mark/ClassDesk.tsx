@@ -1,4 +1,5 @@
 import { readClass, type Student } from "@halve/classroom";
+import { type MarkingHost, markClass } from "@halve/classroom/mark-class";
 import { isAssignment } from "@halve/classroom/marks";
 import { countOf } from "@halve/core";
 import type { JSX } from "preact";
@@ -11,8 +12,7 @@ import { Progress } from "../../../ui/controls/Progress.tsx";
 import { ClassMarks } from "./ClassMarks.tsx";
 import { ClassProgress } from "./ClassProgress.tsx";
 import type { Pile } from "./gather.ts";
-import type { Track } from "./goals.ts";
-import { type Batch, markClass, type Row } from "./mark-class.ts";
+import { type ClassRow, chapterPlacesOf, standingsOnTracks, type Track } from "./goals.ts";
 import type { Save } from "./SaveButton.tsx";
 import type { Subject } from "./subjects.ts";
 import { useChecks } from "./use-checks.ts";
@@ -24,8 +24,10 @@ interface Props {
 }
 
 /** Results keep what they came from, since the teacher may go on to choose something else. */
-interface Run extends Batch {
+interface Run {
   readonly pile: Pile;
+  readonly subject: Subject;
+  readonly students: readonly Student[];
 }
 
 type Table = "marks" | "progress";
@@ -47,7 +49,7 @@ function givesMarks(students: readonly Student[], { id }: Subject): boolean {
   return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
 }
 
-function tally({ students }: Run, rows: readonly Row[], showsMarks: boolean): string {
+function tally({ students }: Run, rows: readonly ClassRow[], showsMarks: boolean): string {
   const refused = rows.filter((row) => (showsMarks ? row.marks.reason : !row.standings)).length;
   const waiting = students.length - rows.length;
   return [
@@ -61,7 +63,7 @@ function tally({ students }: Run, rows: readonly Row[], showsMarks: boolean): st
 export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   const sandbox = useSandbox("cells");
   const [run, setRun] = useState<Run | null>(null);
-  const [rows, setRows] = useState<readonly Row[]>([]);
+  const [rows, setRows] = useState<readonly ClassRow[]>([]);
   const [halt, setHalt] = useState<string | null>(null);
   const [saved, setSaved] = useState<Partial<Record<Table, object>>>({});
   const [checks] = useChecks((run?.subject ?? subject).id);
@@ -85,18 +87,25 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   );
   const isNew = run?.pile !== pile || run.subject !== subject;
 
-  const mark = (next: Run, kept: readonly Row[]): void => {
+  const mark = (next: Run, kept: readonly ClassRow[]): void => {
     setRun(next);
     setRows(kept);
     setHalt(null);
     status.current?.focus();
-    const rest = { ...next, students: next.students.slice(kept.length) };
-    const add = (row: Row): void => setRows((earlier) => [...earlier, row]);
-    const end = (why: string | null): void => {
-      setHalt(why);
-      if (document.activeElement?.closest(".progress")) status.current?.focus();
+    const { id } = next.subject;
+    const chapterPlaces = chapterPlacesOf(tracks, id);
+    const onMarked: MarkingHost["onMarked"] = async (student, work, passes) => {
+      const standings = work && (await standingsOnTracks(work, tracks, passes));
+      setRows((earlier) => [...earlier, { ...student, standings }]);
     };
-    void sandbox.start((ask) => markClass(ask, rest, add), end);
+    const rest = next.students.slice(kept.length);
+    void sandbox.start(
+      (ask) => markClass(id, rest, { workers: [ask], chapterPlaces, onMarked }),
+      (marking) => {
+        setHalt(marking.ok ? null : marking.refusal);
+        if (document.activeElement?.closest(".progress")) status.current?.focus();
+      },
+    );
   };
   const saverOf = (table: Table): Save => {
     if (isRunning) return null;
@@ -110,12 +119,12 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
 
   return (
     <>
-      {reading && !reading.ok && <Problem text={reading.problem} />}
+      {reading && !reading.ok && <Problem text={reading.refusal} />}
       {pile && reading?.ok && isNew && (
         <div class="found">
           <p role="alert">
-            Found {countOf(reading.students.length, "student")} in {pile.name}.
-            {givesMarks(reading.students, subject) && ` They will be marked on “${subject.title}”.`}
+            Found {countOf(reading.value.length, "student")} in {pile.name}.
+            {givesMarks(reading.value, subject) && ` They will be marked on “${subject.title}”.`}
           </p>
           <button
             type="button"
@@ -123,7 +132,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
             disabled={isRunning}
             onClick={() => {
               if (isUnsaved && !confirm(REPLACE)) return;
-              mark({ pile, subject, tracks, students: reading.students }, []);
+              mark({ pile, subject, students: reading.value }, []);
             }}
           >
             Mark them

@@ -3,13 +3,12 @@ import { csvOptions } from "@halve/core/analysis";
 import papa from "papaparse";
 import { Fragment, type JSX } from "preact";
 import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
-import type { Standing, Track } from "./goals.ts";
-import type { Row } from "./mark-class.ts";
+import type { ClassRow, Standing, Track } from "./goals.ts";
 import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
 
 interface Props {
   readonly tracks: readonly Track[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly ClassRow[];
   readonly onSave: Save;
 }
 
@@ -20,7 +19,7 @@ const SIGNS: Readonly<Record<Standing, Sign>> = {
   left: { symbol: "·", words: "not begun" },
 };
 
-function gridRowOf(row: Row, track: number): GridRow {
+function gridRowOf(row: ClassRow, track: number): GridRow {
   const { id, notes, isLate } = row;
   const standings = row.standings?.[track];
   const remarks = withLateness(isLate, standings ? notes : remarksOn(row));
@@ -30,7 +29,7 @@ function gridRowOf(row: Row, track: number): GridRow {
   return { name: id, remarks, result: { total, signs } };
 }
 
-function progressCsv(tracks: readonly Track[], rows: readonly Row[]): string {
+function progressCsv(tracks: readonly Track[], rows: readonly ClassRow[]): string {
   const lines = rows.map((row) => {
     const cells = tracks.flatMap(({ goals }, track) => {
       const { result } = gridRowOf(row, track);

@@ -28,7 +28,7 @@ export async function bundleRunner(
   language: Language,
 ): Promise<{ script: string; files: string[] }> {
   const { outputFiles, metafile } = await build({
-    entryPoints: [resolve(import.meta.dirname, `../runner/${language}/main.ts`)],
+    entryPoints: [resolve(import.meta.dirname, `../runner/${language}.ts`)],
     bundle: true,
     format: "iife",
     minify: true,

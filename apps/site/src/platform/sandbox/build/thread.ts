@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
-import type { Connect } from "../host.ts";
-import type { Message, Runner } from "../protocol.ts";
+import { Host, type JobMessage, type Transport, withTimeout } from "@halve/judge/jobs";
+import type { AskSandbox, Output, SandboxJobs } from "../protocol.ts";
+import type { Runner } from "../python/files.ts";
 
 /** What a browser's worker has built in. */
 const PRELUDE = `
@@ -10,14 +11,14 @@ const PRELUDE = `
 `;
 
 /** The build's stand-in for the frame. It is no sandbox, since it runs only our own cells. */
-export function connectToThread({ script, source }: Runner): Connect {
+function connectToThread({ script, source }: Runner): Transport<Output> {
   return (hear) => {
     let worker: Worker | undefined;
     const close = (): void => {
       void worker?.removeAllListeners("message").terminate();
       worker = undefined;
     };
-    const relay = (message: Message): void => {
+    const relay = (message: JobMessage<Output>): void => {
       if (!source && (message.kind === "done" || message.kind === "failed")) close();
       hear(message);
     };
@@ -39,4 +40,8 @@ export function connectToThread({ script, source }: Runner): Connect {
       },
     };
   };
+}
+
+export function askOnThread(runner: Runner, timeoutSeconds: number): AskSandbox {
+  return new Host<SandboxJobs, Output>(withTimeout(connectToThread(runner), timeoutSeconds)).ask;
 }

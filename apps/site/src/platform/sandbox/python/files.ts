@@ -32,3 +32,9 @@ export function writeSize(files: readonly ServedFile[]): string {
 /** The first message to the Python runner: the files themselves, or in Node their folder. */
 export type PyodideSource =
   { readonly files: PyodideFiles } | { readonly folder: string; readonly folderUrl: string };
+
+/** The script that serves requests in one language. Python's needs Pyodide too. */
+export interface Runner {
+  readonly script: string;
+  readonly source?: PyodideSource;
+}

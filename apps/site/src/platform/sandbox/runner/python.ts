@@ -1,0 +1,101 @@
+// The entry of Python's runner. Its first message says where Pyodide is, and the rest are requests.
+import { describeMistake, type Mistake } from "@halve/judge";
+import type { JobRequest } from "@halve/judge/jobs";
+import {
+  type Interpreter,
+  loadStrategy,
+  type Pyodide,
+  PythonError,
+  type PythonOptions,
+  pythonRuntime,
+  runPython,
+  startInterpreter,
+} from "@halve/judge/python";
+import type { PyodideFileName, PyodideFiles, PyodideSource } from "../python/files.ts";
+import { type Display, type Engine, type LoadedStrategy, send } from "./engine.ts";
+import { serve } from "./jobs.ts";
+
+function printingTo(display: Display): PythonOptions {
+  return { print: (text) => display.emit({ kind: "text", text }) };
+}
+
+function inWholeSentences(mistake: Mistake): Mistake {
+  const message = [describeMistake(mistake), mistake.advice].filter(Boolean).join("\n");
+  return { line: mistake.line, message };
+}
+
+/** A Python cell stands alone: it sees nothing of the cells above it. */
+function pythonEngine(python: Interpreter): Engine {
+  return {
+    python,
+    runCell({ cell }, display): Mistake | null {
+      const mistake = runPython(python, cell.code, printingTo(display));
+      return mistake && inWholeSentences(mistake);
+    },
+    runtime: (_, display) => pythonRuntime(python, printingTo(display)),
+    earlierErrors: () => [],
+    loadStrategy({ cell, functionName }, seed): LoadedStrategy {
+      const loaded = loadStrategy(python, cell.code, functionName, { seed });
+      if (!loaded.ok) throw new PythonError(loaded.refusal);
+      return { strategy: loaded.value.strategy, functionName: loaded.value.name };
+    },
+    mistakeIn: (thrown) =>
+      inWholeSentences(
+        thrown instanceof PythonError ? thrown : { line: null, message: (thrown as Error).message },
+      ),
+  };
+}
+
+/** Pyodide wants an address for its files. Nothing is ever sent to this one. */
+const NOWHERE = "https://pyodide.invalid/";
+
+/** By hand, since WebKit will not read a blob under the sandbox's policy. */
+function addressOfModule(bytes: ArrayBuffer): string {
+  const characters = Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte));
+  return `data:text/javascript;base64,${btoa(characters.join(""))}`;
+}
+
+/** The sandbox has no network, so what Pyodide would fetch is answered from the bytes. */
+function answerFetchFrom(files: PyodideFiles): void {
+  globalThis.fetch = async (address): Promise<Response> => {
+    const name = String(address).replace(NOWHERE, "");
+    if (!Object.hasOwn(files, name)) throw new TypeError("There is no network here.");
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(files[name as PyodideFileName], { headers: { "Content-Type": type } });
+  };
+}
+
+async function modulesAt(addressOf: (name: PyodideFileName) => string): Promise<Pyodide> {
+  const { loadPyodide } = await import(addressOf("pyodide.mjs"));
+  const { default: createPyodideModule } = await import(addressOf("pyodide.asm.mjs"));
+  return { loadPyodide, createPyodideModule };
+}
+
+async function startFrom(source: PyodideSource): Promise<Interpreter> {
+  if ("folder" in source) {
+    const modules = await modulesAt((name) => source.folderUrl + name);
+    return startInterpreter({ ...modules, indexURL: source.folder });
+  }
+  const { files } = source;
+  answerFetchFrom(files);
+  return startInterpreter({
+    ...(await modulesAt((name) => addressOfModule(files[name]))),
+    indexURL: NOWHERE,
+    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
+  });
+}
+
+const CANNOT_START = "Python could not start in this browser. Your code is kept.";
+
+let starting: Promise<Engine | null> | undefined;
+
+async function answer(request: JobRequest): Promise<void> {
+  const engine = await starting;
+  if (engine) await serve(engine, request);
+  else send({ kind: "failed", line: null, message: CANNOT_START, isSpent: true });
+}
+
+globalThis.onmessage = ({ data }: MessageEvent<PyodideSource | JobRequest>): void => {
+  if ("job" in data) void answer(data);
+  else starting = startFrom(data).then(pythonEngine, () => null);
+};

@@ -1,0 +1,88 @@
+import { loadExercise } from "@halve/course";
+import { javascriptRuntime, Scope } from "@halve/judge/javascript";
+import { judgeJobs, runJob, STOPPED } from "@halve/judge/jobs";
+import { testContext } from "@halve/judge/testing";
+import { expect, test, vi } from "vitest";
+import { markClass } from "./mark-class.ts";
+import { writeWorkFile } from "./work-file.ts";
+
+const context = {
+  ...testContext,
+  loadTask: loadExercise,
+  openRuntime: () => javascriptRuntime({ openScope: () => new Scope({ log: () => {} }) }),
+};
+const activity = { subject: "This cell" };
+const inProcess = async (job, details) => ({
+  ...(await runJob(judgeJobs, { job, details }, context)),
+  activity,
+});
+
+const { solution } = (await loadExercise("count")).code.javascript;
+const SCAN = "function count(a, t) { return a.filter((x) => x === t).length; }";
+
+const studentWith = (work) => ({ id: "kim", notes: [], work });
+const withCode = (source, language = "javascript") =>
+  studentWith({ kind: "code", language, source });
+const passesOf = ({ marks }) => marks.checks.map(({ passed }) => passed);
+
+function withWorkFile(text: string) {
+  const progress = { kind: "progress", fileName: "kim.json", text };
+  return { ...studentWith(progress), progress };
+}
+
+test("students come back in order, whichever worker marked them", async () => {
+  const sources = [solution, SCAN, "function count(a, t) { return 0; }", "function count("];
+  const students = sources.map((source) => withCode(source));
+  const { value } = await markClass("count", students, { workers: [inProcess, inProcess] });
+  expect(value.map(passesOf)).toEqual([
+    [true, true, true],
+    [true, true, false],
+    [true, false, false],
+    [false, false, false],
+  ]);
+});
+
+test("a work file is scored on the best of its code, and its verdicts are not believed", async () => {
+  const student = withWorkFile(
+    writeWorkFile({ "passed:practice/count:count": SCAN, "cell:learn/copies:mine": solution }),
+  );
+  const chapterPlaces = [{ page: "learn/copies", cell: "mine", earlier: [] }];
+  const [onPage] = (await markClass("count", [student], { workers: [inProcess], chapterPlaces }))
+    .value;
+  expect([passesOf(onPage), onPage.marks.flag]).toEqual([[true, true, true], null]);
+
+  const [elsewhere] = (await markClass("count", [student], { workers: [inProcess] })).value;
+  expect(passesOf(elsewhere)).toEqual([true, true, false]);
+  expect(elsewhere.marks.flag).toContain("code from the chapters");
+});
+
+test("a work file that cannot be read gets its reason", async () => {
+  const student = withWorkFile('{"format":"halve-work","version":2}');
+  const { value } = await markClass("count", [student], { workers: [inProcess] });
+  expect(value[0].marks.reason).toMatch(/^kim\.json could not be read\. A newer Halve made it/);
+});
+
+test.each([
+  [STOPPED, "Stopped."],
+  [{ kind: "failed", message: "Python could not be loaded." }, "Python could not be loaded."],
+])("nobody is blamed for %j", async (answer, refusal) => {
+  const onMarked = vi.fn();
+  const host = { workers: [async () => answer], onMarked };
+  expect(await markClass("count", [withCode(SCAN)], host)).toEqual({ ok: false, refusal });
+  expect(onMarked).not.toHaveBeenCalled();
+});
+
+test("Python that is halted is blamed only once it has had a worker to itself", async () => {
+  const halted = { kind: "halted", cause: "memory", message: "Too much.", activity };
+  const done = (flag) => ({ kind: "done", result: { checks: [], reason: null, flag } });
+  const answers = [done("first"), halted, done("second"), halted, halted];
+  const students = Array(3).fill(withCode("", "python"));
+  const { value } = await markClass("letters", students, {
+    workers: [async () => answers.shift()],
+  });
+  expect(value.map(({ marks }) => marks.flag ?? marks.reason)).toEqual([
+    "first",
+    "second",
+    "Too much.",
+  ]);
+});

@@ -1,0 +1,185 @@
+// Marks a class. The page and the command differ only in the host that they give.
+import { accepted, type Result, refused } from "@halve/core/result";
+import { describeReport, type Report } from "@halve/judge";
+import {
+  type Answer,
+  type Ask,
+  type CellCode,
+  type ExerciseCells,
+  type JudgeJobs,
+  markExercise,
+} from "@halve/judge/jobs";
+import { cellNameIn, languageOfName } from "@halve/judge/language";
+import pMap from "p-map";
+import type { Code, Student } from "./intake/student.ts";
+import type { markAssignment } from "./mark-assignment.ts";
+import { checksOf, exerciseChecks, isAssignment, type Marks, resultOf, unmarked } from "./marks.ts";
+import type { MarkedStudent } from "./results/scores.ts";
+import { readWorkFile, type SavedWork, savedCode } from "./work-file.ts";
+
+export type AskToMark = Ask<Pick<JudgeJobs, "mark"> & { markAssignment: typeof markAssignment }>;
+
+/** A cell of the site that sets an exercise, with the cells above it. */
+export interface ExercisePlace {
+  readonly page: string;
+  readonly cell: string;
+  readonly earlier: readonly CellCode[];
+}
+
+/** Whether some code passes an exercise now. */
+export type Passes = (cells: ExerciseCells) => Promise<boolean>;
+
+export interface MarkingHost {
+  /** As many students are marked at once as there are workers. */
+  readonly workers: readonly AskToMark[];
+  /** Where the chapters set this exercise. Only the site knows that. */
+  readonly chapterPlaces?: readonly ExercisePlace[];
+  /** `saved` is what the student's work file holds, if they have one that could be read. */
+  onMarked?(student: MarkedStudent, saved: SavedWork | null, passes: Passes): void | Promise<void>;
+}
+
+/** Steps are counted, so only code that hangs within one step meets this. A slow machine must not. */
+const TIMEOUT_SECONDS = 15;
+
+const CHAPTERS_UNREAD =
+  "The work file also has code from the chapters, which only the site's /teach/mark/ page marks.";
+
+/** Marking cannot go on, through no fault of a student's. */
+class Interruption extends Error {}
+
+/** The same worker, with care that no student is blamed for what is not their doing. */
+function fairly(ask: AskToMark): AskToMark {
+  let isPythonWarm = false;
+  const askOnce: AskToMark = async (job, details) => {
+    const answer = await ask(job, details, { timeoutSeconds: TIMEOUT_SECONDS });
+    const neverBegan = answer.kind !== "done" && answer.activity === undefined;
+    if (answer.kind === "stopped" || neverBegan) throw new Interruption(answer.message);
+    return answer;
+  };
+  return async (job, details) => {
+    if (languageOfName(details.cell.name) !== "python") return askOnce(job, details);
+    let answer = await askOnce(job, details);
+    // Earlier students may have left Python short of memory, so the work gets a new one.
+    if (answer.kind === "halted" && isPythonWarm) answer = await askOnce(job, details);
+    isPythonWarm = answer.kind !== "halted";
+    return answer;
+  };
+}
+
+function marksOf(report: Report): Marks {
+  const { runs, answers, halves } = exerciseChecks;
+  const { verdict, failure } = report;
+  if (failure?.input === "") return unmarked([runs, answers, halves], failure.message);
+  const sentences = describeReport(report).map(({ text }) => text);
+  const finding = { message: sentences.join(" "), transcript: null };
+  const unjudged = { message: "This is judged once the answers are right.", transcript: null };
+  const checks = [
+    resultOf(runs, null),
+    resultOf(answers, verdict === "wrong" ? finding : null),
+    resultOf(halves, verdict === "right" ? null : verdict === "wrong" ? unjudged : finding),
+  ];
+  return { checks, reason: null, flag: null };
+}
+
+const reportOn = (ask: AskToMark, cells: ExerciseCells): Promise<Answer<Report>> =>
+  markExercise(ask, { ...cells, isMuted: true });
+
+async function markCells(ask: AskToMark, cells: ExerciseCells): Promise<Marks> {
+  const answer = await reportOn(ask, cells);
+  if (answer.kind === "done") return marksOf(answer.result);
+  return unmarked(checksOf(cells.exercise), answer.message);
+}
+
+async function markCode(ask: AskToMark, id: string, work: Code): Promise<Marks> {
+  const cell = { name: cellNameIn(work.language, id), code: work.source };
+  if (!isAssignment(id)) return markCells(ask, { exercise: id, earlier: [], cell });
+  const answer = await ask("markAssignment", { id, cell, neighbours: work.neighbours });
+  return answer.kind === "done" ? answer.result : unmarked(checksOf(id), answer.message);
+}
+
+type MarkedWork = Pick<MarkedStudent, "marks"> & Partial<Pick<MarkedStudent, "work">>;
+
+const passCount = ({ marks }: MarkedWork): number =>
+  marks.checks.filter(({ passed }) => passed).length;
+
+/** The best of the code that a work file holds for an exercise. Its verdicts are not believed. */
+async function markSavedWork(
+  ask: AskToMark,
+  id: string,
+  fileName: string,
+  saved: SavedWork,
+  chapterPlaces: MarkingHost["chapterPlaces"],
+): Promise<MarkedWork> {
+  const refuse = (why: string): MarkedWork => ({
+    marks: unmarked(checksOf(id), `${fileName} ${why}`),
+  });
+  if (isAssignment(id))
+    return refuse("is a work file. An assignment is handed in as a Python file.");
+
+  const tried: MarkedWork[] = [];
+  const practice = { page: `practice/${id}`, cell: id, earlier: [] };
+  for (const { page, cell: cellName, earlier } of [practice, ...(chapterPlaces ?? [])]) {
+    for (const cell of savedCode(saved, page, cellName)) {
+      tried.push({
+        work: { kind: "code", fileName, language: languageOfName(cell.name), source: cell.code },
+        marks: await markCells(ask, { exercise: id, earlier, cell }),
+      });
+    }
+  }
+  const [best = refuse(`has no code for the exercise ${id}.`)] = tried.sort(
+    (one, other) => passCount(other) - passCount(one),
+  );
+  const hasUnreadCode =
+    !chapterPlaces && Object.keys(saved).some((key) => /^(cell|passed):learn\//.test(key));
+  const mayBeBettered = hasUnreadCode && passCount(best) < checksOf(id).length;
+  return mayBeBettered ? { ...best, marks: { ...best.marks, flag: CHAPTERS_UNREAD } } : best;
+}
+
+async function markStudent(
+  ask: AskToMark,
+  id: string,
+  student: Student,
+  host: MarkingHost,
+): Promise<MarkedStudent> {
+  const { work, progress } = student;
+  const reading = progress && readWorkFile(progress.text);
+  const saved = reading?.ok ? reading.value : null;
+  const unread =
+    reading?.ok === false ? [`${progress?.fileName} could not be read. ${reading.refusal}`] : [];
+
+  const markWork = async (): Promise<MarkedWork> => {
+    if (work.kind === "code") return { marks: await markCode(ask, id, work) };
+    if (work.kind === "none") return { marks: unmarked(checksOf(id), work.reason) };
+    if (saved === null) return { marks: unmarked(checksOf(id), unread.join()) };
+    return markSavedWork(ask, id, work.fileName, saved, host.chapterPlaces);
+  };
+  const notes = work.kind === "progress" ? student.notes : [...student.notes, ...unread];
+  const marked = { ...student, notes, ...(await markWork()) };
+
+  await host.onMarked?.(marked, saved, async (cells) => {
+    const answer = await reportOn(ask, cells);
+    return answer.kind === "done" && answer.result.verdict === "right";
+  });
+  return marked;
+}
+
+/** Every student with their marks on an assignment or an exercise, or why marking ended early. */
+export async function markClass(
+  id: string,
+  students: readonly Student[],
+  host: MarkingHost,
+): Promise<Result<MarkedStudent[]>> {
+  const idle = host.workers.map(fairly);
+  const markNext = async (student: Student): Promise<MarkedStudent> => {
+    const ask = idle.pop() as AskToMark;
+    const marked = await markStudent(ask, id, student, host);
+    idle.push(ask);
+    return marked;
+  };
+  try {
+    return accepted(await pMap(students, markNext, { concurrency: idle.length }));
+  } catch (thrown) {
+    if (thrown instanceof Interruption) return refused(thrown.message);
+    throw thrown;
+  }
+}

@@ -1,0 +1,57 @@
+// The file that "Save my work" makes: all that the site keeps, by the names of its keys.
+import { accepted, type Result, refused } from "@halve/core/result";
+import type { CellCode } from "@halve/judge/jobs";
+import { cellNameIn, languages } from "@halve/judge/language";
+
+export type SavedWork = Readonly<Record<string, unknown>>;
+
+const FORMAT = "halve-work";
+/** A new kind of key needs a new version, so that an older Halve refuses the file as newer. */
+const VERSION = 1;
+
+const NOT_OURS = "It is not a file of Halve work. Choose one that “Save my work” made.";
+
+export function writeWorkFile(entries: SavedWork): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 1)}\n`;
+}
+
+function readJson(text: string): Result<Record<string, unknown>> {
+  try {
+    return accepted(Object(JSON.parse(text)));
+  } catch {
+    if (text.trim() === "") return refused("It is empty.");
+    const isOurs = text.includes(`"${FORMAT}"`);
+    return refused(isOurs ? "It is damaged: it has been cut short or edited." : NOT_OURS);
+  }
+}
+
+/** The file's entries, whose values have not been checked. */
+export function readWorkFile(text: string): Result<SavedWork> {
+  const json = readJson(text);
+  if (!json.ok) return json;
+  const { format, version, entries } = json.value;
+  const isVersion = typeof version === "number" && Number.isInteger(version) && version >= 1;
+  if (format !== FORMAT || !isVersion) return refused(NOT_OURS);
+  if (version > VERSION) {
+    const versions = `It is of version ${version}, and this Halve reads up to ${VERSION}.`;
+    return refused(
+      `A newer Halve made it. ${versions} Reload the page while online, or update the command.`,
+    );
+  }
+  const isTable = typeof entries === "object" && entries !== null && !Array.isArray(entries);
+  return isTable
+    ? accepted(entries as SavedWork)
+    : refused("It is damaged: its entries are missing.");
+}
+
+/** The code that last passed in a page's cell, and then the code that is in it, in each language. */
+export function savedCode(work: SavedWork, page: string, cell: string): CellCode[] {
+  const found = ["passed", "cell"].flatMap((kind) =>
+    languages.flatMap((language) => {
+      const name = cellNameIn(language, cell);
+      const code = work[[kind, page, name].join(":")];
+      return typeof code === "string" ? { name, code } : [];
+    }),
+  );
+  return found.filter((each, at) => found.findIndex(({ code }) => code === each.code) === at);
+}

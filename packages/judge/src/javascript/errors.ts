@@ -1,0 +1,75 @@
+// Finds where an error was thrown. V8 and Firefox name each piece of code in the error's stack.
+// WebKit gives only a line, and only if the piece threw it directly. So there each piece is moved
+// down to lines of its own, and for any other error the top-level statement has to do.
+import { isStackOverflow } from "@halve/core/check";
+import type { Mistake } from "../runtime.ts";
+import { inspect } from "./console.ts";
+import { SyntaxMistake } from "./syntax.ts";
+
+export interface Place {
+  readonly piece: string;
+  readonly line: number;
+}
+
+interface WebKitError extends Error {
+  readonly line?: number;
+  /** Evaluated code has none. */
+  readonly sourceURL?: string;
+}
+
+const IS_WEBKIT = "line" in new Error();
+
+const movedPieces: { readonly piece: string; readonly linesAbove: number }[] = [];
+/** The first lines are left to whatever a piece itself evaluates. */
+let linesTaken = 1000;
+
+const statements = new WeakMap<Error, Place>();
+
+/** The script, made so that its errors can be traced to it. */
+export function traceable(piece: string, script: string): string {
+  if (!IS_WEBKIT) return `${script}\n//# sourceURL=cell:${piece}`;
+  const linesAbove = linesTaken;
+  movedPieces.push({ piece, linesAbove });
+  linesTaken += script.split("\n").length;
+  return "\n".repeat(linesAbove) + script;
+}
+
+/** Notes the top-level statement that an error came out of. */
+export function noteStatement(error: Error, place: Place): void {
+  statements.set(error, place);
+}
+
+function placesInStack({ stack = "" }: Error): Place[] {
+  const frames = [...stack.matchAll(/cell:([\w-]+):(\d+)/g)];
+  return frames.map(([, piece = "", line]) => ({ piece, line: Number(line) }));
+}
+
+function placesByLine({ line = 0, sourceURL }: WebKitError): Place[] {
+  const moved = movedPieces.findLast(({ linesAbove }) => linesAbove < line);
+  return moved && !sourceURL ? [{ piece: moved.piece, line: line - moved.linesAbove }] : [];
+}
+
+/** The places that are known to have led to an error, innermost first. */
+function placesOf(error: Error): Place[] {
+  const places = IS_WEBKIT ? placesByLine(error) : placesInStack(error);
+  const statement = statements.get(error);
+  return statement ? [...places, statement] : places;
+}
+
+export interface Thrown extends Mistake {
+  /** The name of the piece of code that the line is in. Null for the one that was being read. */
+  readonly piece: string | null;
+}
+
+const TOO_DEEP = "The call stack is full. Does a function call itself without end?";
+
+/** With `within`, the line is the innermost one of that piece of code, whatever it called. */
+export function explainThrown(thrown: unknown, within?: string): Thrown {
+  if (!(thrown instanceof Error)) {
+    return { piece: null, line: null, message: `The code threw ${inspect(thrown)}.` };
+  }
+  const message = isStackOverflow(thrown) ? TOO_DEEP : thrown.message;
+  if (thrown instanceof SyntaxMistake) return { piece: null, line: thrown.line, message };
+  const place = placesOf(thrown).find(({ piece }) => within === undefined || piece === within);
+  return { piece: null, line: null, ...place, message };
+}

@@ -1,0 +1,12 @@
+// An entry of its own, since its parsers are large and most users of the judge need none.
+export { importsOf } from "./compile.ts";
+export { inspect, inspectNumber } from "./console.ts";
+export { explainThrown } from "./errors.ts";
+export {
+  findFloorDivision,
+  findFunction,
+  javascriptRuntime,
+  seedMathRandom,
+} from "./runtime.ts";
+export { Scope, type ScopeOptions } from "./scope.ts";
+export { findSyntaxMistake } from "./syntax.ts";

@@ -1,0 +1,116 @@
+// Makes code report each turn of a loop and each call of a function, with its variables then.
+// That is how an endless loop is stopped at once, and how a replay can show `low` and `high`.
+import type { AnyNode, Function as FunctionNode, Program, Statement } from "acorn";
+import { findNodeAt, full } from "acorn-walk";
+
+/** Text to put around the code from `start` to `end`. */
+export interface Wrapping {
+  readonly start: number;
+  readonly end: number;
+  readonly before: string;
+  readonly after: string;
+}
+
+type Loop = Extract<
+  Statement,
+  { type: `${"While" | "DoWhile" | `For${"" | "In" | "Of"}`}Statement` }
+>;
+
+function isLoop(node: AnyNode): node is Loop {
+  return /^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type);
+}
+
+export function namesIn(node: AnyNode | null | undefined): string[] {
+  const names: string[] = [];
+  if (node) full(node, (each) => each.type === "Identifier" && names.push(each.name));
+  return names;
+}
+
+/** True for `mid = low + 1`, which owes nothing to the turn before, but not for `low = low + 1`. */
+function namesMadeAfresh(statement: Statement): string[] {
+  if (statement.type !== "ExpressionStatement") return [];
+  const { expression } = statement;
+  if (expression.type !== "AssignmentExpression" || expression.operator !== "=") return [];
+  const used = namesIn(expression.right);
+  return namesIn(expression.left).filter((name) => !used.includes(name));
+}
+
+/** What a loop carries from one turn to the next: what it tests, and what it changes. */
+function variablesOf(loop: Loop): string[] {
+  const { body } = loop;
+  const changed: string[] = [];
+  const passing = (body.type === "BlockStatement" ? body.body : []).flatMap(namesMadeAfresh);
+  full(body, (node) => {
+    if (node.type === "AssignmentExpression") changed.push(...namesIn(node.left));
+    if (node.type === "UpdateExpression") changed.push(...namesIn(node.argument));
+    if (node.type === "VariableDeclarator") passing.push(...namesIn(node.id));
+  });
+  const head = loop.type === "ForStatement" ? [loop.test, loop.update] : [];
+  if ("test" in loop) head.push(loop.test);
+  const tested = "left" in loop ? namesIn(loop.left) : head.flatMap(namesIn);
+  return [...tested, ...changed.filter((name) => !passing.includes(name))];
+}
+
+function report(node: AnyNode, names: readonly string[]): string {
+  // `typeof` does not fail on a name that the learner has misspelt.
+  const fields = [...new Set(names)].map(
+    (name) => `${name}: typeof ${name} === "number" && ${name}`,
+  );
+  return `$turn(${node.loc?.start.line}, () => ({ ${fields.join(", ")} }))`;
+}
+
+function wrapFunction(node: FunctionNode & AnyNode): Wrapping {
+  const { start, end, type } = node.body;
+  const turn = report(node, node.params.flatMap(namesIn));
+  if (type === "BlockStatement") return { start: start + 1, end, before: `${turn};`, after: "" };
+  return { start, end, before: `(${turn}, `, after: ")" };
+}
+
+/** A turn starts with its test, which may look at an item, and which sees how the loop ended. */
+function wrapLoop(loop: Loop): Wrapping {
+  const turn = report(loop, variablesOf(loop));
+  const test = loop.type === "WhileStatement" || loop.type === "ForStatement" ? loop.test : null;
+  if (test) return { start: test.start, end: test.end, before: `(${turn}, `, after: ")" };
+  return { start: loop.body.start, end: loop.body.end, before: `{${turn};`, after: "}" };
+}
+
+/** What is read only to be printed, as in `console.log(sorted.slice(low))`, is no look. */
+function isPrinting(node: AnyNode): boolean {
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return false;
+  const { object } = node.callee;
+  const pauses = findNodeAt(node, undefined, undefined, (type) => /^(Await|Yield)/.test(type));
+  return object.type === "Identifier" && object.name === "console" && pauses === undefined;
+}
+
+/** Inner ones come first. */
+export function turnReports(tree: Program): Wrapping[] {
+  const wrappings: Wrapping[] = [];
+  full(tree, (node) => {
+    const { start, end } = node;
+    if (isLoop(node)) wrappings.push(wrapLoop(node));
+    else if ("params" in node) wrappings.push(wrapFunction(node));
+    else if (isPrinting(node)) wrappings.push({ start, end, before: "$aside(() => ", after: ")" });
+  });
+  return wrappings;
+}
+
+const MAY_END_IN_A_CALL = /^(Call|Chain|TaggedTemplate|Conditional|Logical|Sequence)Expression$/;
+
+function returnedBy(node: AnyNode): AnyNode | null | undefined {
+  if (node.type === "ReturnStatement") return node.argument;
+  return node.type === "ArrowFunctionExpression" ? node.body : null;
+}
+
+/**
+ * WebKit reuses a function's frame for a call that it returns, so endless recursion there never
+ * overflows the stack. A call inside an array is no tail call, and fails as it does elsewhere.
+ */
+export function tailCallGuards(tree: Program): Wrapping[] {
+  const wrappings: Wrapping[] = [];
+  full(tree, (node) => {
+    const returned = returnedBy(node);
+    if (!returned || !MAY_END_IN_A_CALL.test(returned.type)) return;
+    wrappings.push({ start: returned.start, end: returned.end, before: "[(", after: ")][0]" });
+  });
+  return wrappings;
+}

@@ -1,0 +1,133 @@
+import {
+  type Activity,
+  type Answer,
+  type Ask,
+  type AskOptions,
+  type JobEnding,
+  type JobMessage,
+  type JobOutcome,
+  type JobRequest,
+  type JobTable,
+  STOPPED,
+} from "./protocol.ts";
+
+/** A way to a worker, which serves one request at a time. */
+export interface Connection {
+  post(request: JobRequest): void;
+  /** Ends the worker, even in the middle of a loop. Nothing more is heard from it. */
+  close(): void;
+}
+
+/** Starts a worker. Each place where code can run has a transport of its own. */
+export type Transport<Output = never> = (hear: (message: JobMessage<Output>) => void) => Connection;
+
+/** Sends requests to one worker in turn, and starts a new one after it has had to end it. */
+export class Host<Jobs extends JobTable, Output = never> {
+  private readonly connect: Transport<Output>;
+  private connection: Connection | null = null;
+  private hear: ((message: JobMessage<Output>) => void) | null = null;
+  private idle: Promise<unknown> = Promise.resolve();
+
+  constructor(connect: Transport<Output>) {
+    this.connect = connect;
+  }
+
+  readonly ask: Ask<Jobs, Output> = (job, details, options = {}) =>
+    new Promise<Answer<never, Output>>((resolve, reject) => {
+      const { signal, timeoutSeconds } = options;
+      const leaveQueue = (): void => resolve({ ...STOPPED, outputs: [] });
+      const takeTurn = async (): Promise<void> => {
+        signal?.removeEventListener("abort", leaveQueue);
+        if (signal?.aborted) leaveQueue();
+        else resolve(await this.send({ job, details, timeoutSeconds }, options));
+      };
+      if (signal?.aborted) return leaveQueue();
+      signal?.addEventListener("abort", leaveQueue);
+      this.idle = this.idle.then(takeTurn).catch(reject);
+    });
+
+  close(): void {
+    this.connection?.close();
+    this.connection = null;
+  }
+
+  private send<Value>(request: JobRequest, options: AskOptions): Promise<Answer<Value, Output>> {
+    const { signal, onActivity, onProgress } = options;
+    return new Promise((resolve) => {
+      const outputs: Output[] = [];
+      let activity: Activity | undefined;
+
+      const finish = (outcome: JobOutcome<unknown>): void => {
+        if (outcome.kind === "stopped" || outcome.kind === "halted" || outcome.isSpent)
+          this.close();
+        signal?.removeEventListener("abort", stop);
+        this.hear = null;
+        resolve({ ...(outcome as JobOutcome<Value>), outputs, activity });
+      };
+      const stop = (): void => finish(STOPPED);
+
+      this.hear = (message): void => {
+        if (message.kind === "activity") {
+          activity = message.activity;
+          onActivity?.(activity);
+        } else if (message.kind === "progress") onProgress?.(message.fraction);
+        else if (message.kind === "output") outputs.push(message.output);
+        else finish(message);
+      };
+      signal?.addEventListener("abort", stop);
+      // A worker that speaks between requests has died, so the next request needs a new one.
+      this.connection ??= this.connect((message) =>
+        this.hear ? this.hear(message) : this.close(),
+      );
+      this.connection.post(request);
+    });
+  }
+}
+
+export const CANNOT_RUN: JobEnding<never> = {
+  kind: "failed",
+  line: null,
+  message: "This browser could not run the code.",
+  isSpent: true,
+};
+
+const SECONDS_TO_START = 120;
+/** Time is counted in ticks, so that the time a phone spends asleep is only one of them. */
+const TICKS = 10;
+
+/** The same transport, which now halts code that gives no sign of life for so many seconds. */
+export function withTimeout<Output>(
+  connect: Transport<Output>,
+  usualSeconds: number = 10,
+): Transport<Output> {
+  return (hear) => {
+    let timer: ReturnType<typeof setInterval> | undefined;
+    let seconds = usualSeconds;
+    let subject = "The code";
+
+    const endAfter = (wait: number, ending: JobEnding<never>): void => {
+      let ticks = 0;
+      timer = setInterval(() => ++ticks === TICKS && hear(ending), (1000 * wait) / TICKS);
+    };
+    const connection = connect((heard) => {
+      if (heard.kind !== "output") clearInterval(timer);
+      if (heard.kind === "activity") subject = heard.activity.subject;
+      if (heard.kind === "activity" || heard.kind === "progress") {
+        const message = `${subject} was stopped after ${seconds} seconds. Does it have a loop that never ends?`;
+        endAfter(seconds, { kind: "halted", cause: "timeout", message });
+      }
+      hear(heard);
+    });
+    return {
+      post(request): void {
+        seconds = request.timeoutSeconds ?? usualSeconds;
+        endAfter(SECONDS_TO_START, CANNOT_RUN);
+        connection.post(request);
+      },
+      close(): void {
+        clearInterval(timer);
+        connection.close();
+      },
+    };
+  };
+}

@@ -1,0 +1,134 @@
+// How work is sent to wherever code runs: a sandboxed frame, a thread or a guarded process.
+// One request goes in, and messages come out. Both are plain data.
+import type { Range } from "@halve/core";
+import { type Mistake, MistakeError } from "../runtime.ts";
+
+/** A learner's code, from a notebook cell or from a file. */
+export interface CellCode {
+  /** It ends in `.py` if the code is Python. */
+  readonly name: string;
+  readonly code: string;
+  /** Where the file is, if it may import its neighbours. */
+  readonly path?: string;
+}
+
+/** A cell, and the `earlier` ones that run first in silence, for what they define. */
+export interface Cells {
+  readonly earlier: readonly CellCode[];
+  readonly cell: CellCode;
+}
+
+/** Each job is a function of a request's details, and of what its host provides. */
+export type JobTable<Context = never> = Readonly<
+  Record<string, (details: never, context: Context) => unknown>
+>;
+
+export interface JobRequest {
+  readonly job: string;
+  readonly details: unknown;
+  /** How long the code may go without a sign of life, if not its host's usual time. */
+  readonly timeoutSeconds?: number | undefined;
+}
+
+/** What is about to run, so that it can be named if it never finishes. */
+export interface Activity {
+  /** The subject of a sentence, such as "Your function". */
+  readonly subject: string;
+  readonly input?: string;
+  /** Of a strategy: the numbers still possible, and the guess that it made last in this game. */
+  readonly turn?: { readonly left: Range; readonly lastGuess: number | null };
+}
+
+export const THIS_CELL = "This cell";
+export const YOUR_FUNCTION = "Your function";
+
+/** Why a host had to end the code. */
+export type HaltCause = "timeout" | "memory" | "flood" | "exit" | "uncaught-error";
+
+export type JobEnding<Value> = (
+  | { readonly kind: "done"; readonly result: Value }
+  | ({ readonly kind: "failed" } & Mistake)
+  | { readonly kind: "halted"; readonly cause: HaltCause; readonly message: string }
+) & {
+  /** The worker cannot serve another request, and must be replaced. */
+  readonly isSpent?: boolean;
+};
+
+export type JobMessage<Output = never> =
+  | { readonly kind: "activity"; readonly activity: Activity }
+  | { readonly kind: "progress"; readonly fraction: number }
+  | { readonly kind: "output"; readonly output: Output }
+  | JobEnding<unknown>;
+
+export const STOPPED = { kind: "stopped", message: "Stopped." } as const;
+
+/** How a job ended, or that the user stopped it. */
+export type JobOutcome<Value> = JobEnding<Value> | typeof STOPPED;
+
+export type Answer<Value, Output = unknown> = JobOutcome<Value> & {
+  readonly outputs: readonly Output[];
+  /** The last one announced. Without one, none of the learner's code has run. */
+  readonly activity?: Activity | undefined;
+};
+
+export interface AskOptions extends Pick<JobRequest, "timeoutSeconds"> {
+  readonly signal?: AbortSignal | undefined;
+  onActivity?(activity: Activity): void;
+  onProgress?(fraction: number): void;
+}
+
+/** Has one of a table's jobs done. */
+export type Ask<Jobs extends JobTable, Output = unknown> = <Name extends keyof Jobs & string>(
+  job: Name,
+  details: Parameters<Jobs[Name]>[0],
+  options?: AskOptions,
+) => Promise<Answer<Awaited<ReturnType<Jobs[Name]>>, Output>>;
+
+/** How a job tells its host what it is doing. */
+export interface Reporter {
+  /** Starts the host's clock, or starts it again. */
+  announce(activity: Activity): void;
+  /** A sign of life that is cheap enough to give on every call. */
+  beat(): void;
+  /** How much is done, from 0 to 1. */
+  progress(fraction: number): void;
+}
+
+const REPORT_INTERVAL_MS = 80;
+// Taken early: exact analysis watches `Date.now`, and would blame the learner for these calls.
+const { now } = Date;
+
+/** A reporter that works by messages alone, and so sends only some of its beats. */
+export function reporterTo(send: (message: JobMessage) => void): Reporter {
+  let lastReport = 0;
+  let fraction = 0;
+  const beat = (): void => {
+    if (now() - lastReport < REPORT_INTERVAL_MS) return;
+    lastReport = now();
+    send({ kind: "progress", fraction });
+  };
+  return {
+    announce: (activity) => send({ kind: "activity", activity }),
+    beat,
+    progress(done): void {
+      fraction = done;
+      beat();
+    },
+  };
+}
+
+/** The worker's side of a request. A job that throws has failed, on the error's `line` if any. */
+export async function runJob<Context>(
+  jobs: JobTable<Context>,
+  { job, details }: JobRequest,
+  context: Context,
+): Promise<JobEnding<unknown>> {
+  try {
+    const run = jobs[job];
+    if (run === undefined) throw new Error(`There is no job called ${job}.`);
+    return { kind: "done", result: await run(details as never, context) };
+  } catch (thrown) {
+    const line = thrown instanceof MistakeError ? thrown.line : null;
+    return { kind: "failed", line, message: (thrown as Error)?.message ?? String(thrown) };
+  }
+}

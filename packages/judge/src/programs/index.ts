@@ -1,0 +1,2 @@
+export * from "./referee.ts";
+export * from "./report.ts";

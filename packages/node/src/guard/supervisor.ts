@@ -1,0 +1,71 @@
+// The guard's process. The worker script gets a thread, and this one stays free to watch it.
+import { Worker } from "node:worker_threads";
+import type { JobMessage, JobRequest } from "@halve/judge/jobs";
+import { Heartbeat } from "./heartbeat.ts";
+import { type GuardLimits, halts } from "./limits.ts";
+
+/** Code can fill some gigabytes a second, so the checks must be close together. */
+const CHECK_INTERVAL_MS = 10;
+/** A longer gap between checks means that the process was suspended, which is not the code's fault. */
+const LONGEST_GAP_MS = 250;
+/** A call that has taken this share of the memory when its time is up was slowed by taking it. */
+const GREEDY_SHARE = 0.3;
+
+const [script = "", limitsAsJson = ""] = process.argv.slice(2);
+const limits: GuardLimits = JSON.parse(limitsAsJson);
+const heartbeat = new Heartbeat();
+let { seconds } = limits;
+
+/** `process.exit` would wait for the thread, which may be blocked in a system call. */
+function leave(): void {
+  process.kill(process.pid, "SIGKILL");
+}
+
+function send(message: JobMessage<string>): void {
+  process.send?.(message, (error: Error | null) => error && leave());
+}
+
+/** Watches the time that each call takes, and from the first call on, this whole process's memory. */
+function startWatchdog(): void {
+  const mostBytes = limits.megabytes * 1e6;
+  let lastCall: number | null = null;
+  let lastCheck = performance.now();
+  let callMilliseconds = 0;
+  let bytesBeforeCall = 0;
+
+  setInterval(() => {
+    const call = heartbeat.currentCall;
+    const now = performance.now();
+    const bytes = process.memoryUsage.rss() - heartbeat.excusedBytes;
+    const isSameCall = call !== null && call === lastCall;
+    const gap = Math.min(now - lastCheck, LONGEST_GAP_MS);
+    callMilliseconds = isSameCall ? callMilliseconds + gap : 0;
+    if (!isSameCall) bytesBeforeCall = bytes;
+    lastCall = call;
+    lastCheck = now;
+
+    if (bytes > mostBytes && heartbeat.hasBegun) send(halts.memory);
+    else if (callMilliseconds > seconds * 1000) {
+      const isGreedy = bytes - bytesBeforeCall > GREEDY_SHARE * mostBytes;
+      send(isGreedy ? halts.memory : halts.timeout(seconds));
+    }
+  }, CHECK_INTERVAL_MS);
+}
+
+const worker = new Worker(new URL(script), {
+  workerData: { limits, heartbeatCells: heartbeat.cells },
+  // Above the watchdog's limit, since V8 may end the whole process when it reaches this one.
+  resourceLimits: { maxOldGenerationSizeMb: 2 * limits.megabytes },
+});
+worker.on("message", send);
+worker.on("error", (error) => send(halts.uncaught(`It threw ${error}`)));
+worker.on("exit", (code) => send(halts.exit(code)));
+startWatchdog();
+
+process.on("message", (request: JobRequest) => {
+  seconds = request.timeoutSeconds ?? limits.seconds;
+  worker.postMessage(request);
+});
+// Ctrl-C reaches this process too, but what it means is for the caller to say.
+process.on("SIGINT", () => {});
+process.on("disconnect", leave);

@@ -1,1 +1,0 @@
-export { simulateOnThreads } from "./simulate.ts";
