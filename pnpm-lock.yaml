@@ -361,6 +361,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0

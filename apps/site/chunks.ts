@@ -3,15 +3,15 @@ const together: Readonly<Record<string, readonly RegExp[]>> = {
   common: [
     /node_modules.(preact|valibot)[\\/]/,
     /vite.preload-helper/,
-    /site.src.platform.(store.(?!work-file)|browser|links)/,
-    /site.src.(platform.(language.[a-z-]+|offline.(\w+-control|messages|python-shelf))|ui.layout.not-kept)\.ts/,
+    /site.src.platform.(store.(?!work-file|migrations)|browser|links)/,
+    /site.src.(platform.(language.[a-z-]+|offline.(controls|protocol))|ui.layout.not-kept)\.ts/,
     /site.src.ui.controls.(Demo|CopyButton|LinkNotice|UndoButton|EntryForm|Options|Slider|SettingsForm)\./,
     /judge.src.language\.ts/,
     /core.src.(format|limits|result|rng.rng|search.(range|par|step|strategy)|input.readers)\.ts/,
     /core.src.(games.game|strategies.(binary|by-ten|brute-force|random|galloping))\.ts/,
   ],
   figures: [
-    /site.src.ui.figures.(Plot|Bars|Figure|DataTable|bins|axis|spread)\./,
+    /site.src.ui.figures.(Plot|Bars|Figure|DataTable|bins|axis)\./,
     /core.src.(strategies.catalog|analysis.weights)\.ts/,
   ],
   chapter: [/site.src.(ui.prose.(Predict|QuizView)|features.progress.(Standing|WhatIsLeft))\.tsx/],

@@ -10,19 +10,19 @@ interface Chapter {
   readonly tasks: readonly Task[];
 }
 
-interface Step {
+interface Invitation {
   readonly action: string;
   readonly href: string | undefined;
   readonly note: string;
 }
 
-function firstStep(chapters: readonly Chapter[]): Step {
+function invitationToStart(chapters: readonly Chapter[]): Invitation {
   const note = `${chapters.length} short chapters. This browser keeps your place.`;
   return { action: "Start the course", href: chapters[0]?.href, note };
 }
 
 /** Null until something is begun. */
-function nextStep(chapters: readonly Chapter[]): Step | null {
+function invitationToContinue(chapters: readonly Chapter[]): Invitation | null {
   const standings = chapters.map(({ tasks }) => progressOf(tasks));
   if (standings.every(({ status }) => status === "left")) return null;
   const unfinished = standings.flatMap(({ status }, at) => (status === "finished" ? [] : [at]));
@@ -32,7 +32,7 @@ function nextStep(chapters: readonly Chapter[]): Step | null {
   const [chapter, standing] = [chapters[at], standings[at]];
   if (chapter === undefined || standing === undefined) {
     return {
-      ...firstStep(chapters),
+      ...invitationToStart(chapters),
       action: "Read it again",
       note: "You have finished the course.",
     };
@@ -56,9 +56,9 @@ interface Props {
 
 /** Leads to the first thing not done: in what is begun or on the short path, and then in the rest. */
 export function ContinueLink({ chapters, greeting }: Props): JSX.Element {
-  const step = useFromStore(() => nextStep(chapters), null);
-  if (step === null && greeting) return <p class="continue greeting">{greeting}</p>;
-  const { action, href, note } = step ?? firstStep(chapters);
+  const invitation = useFromStore(() => invitationToContinue(chapters), null);
+  if (invitation === null && greeting) return <p class="continue greeting">{greeting}</p>;
+  const { action, href, note } = invitation ?? invitationToStart(chapters);
   return (
     <div class="continue">
       <a class="button primary" href={href}>

@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
+import { useFromStore } from "../../platform/store/use-stored.ts";
 import { Mark } from "./Mark.tsx";
-import type { Task } from "./task.ts";
-import { useProgress } from "./use-progress.ts";
+import { type Progress, progressOf, type Task } from "./task.ts";
+
+export function useProgress(tasks: readonly Task[]): Progress {
+  return useFromStore(() => progressOf(tasks), { status: "left", left: tasks });
+}
 
 interface Props {
   readonly tasks: readonly Task[];

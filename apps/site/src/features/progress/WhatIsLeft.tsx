@@ -1,9 +1,8 @@
 import { countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { Mark } from "./Mark.tsx";
-import { Standing } from "./Standing.tsx";
+import { Standing, useProgress } from "./Standing.tsx";
 import type { Task } from "./task.ts";
-import { useProgress } from "./use-progress.ts";
 
 /** The end of a chapter. */
 export function WhatIsLeft({ tasks }: { readonly tasks: readonly Task[] }): JSX.Element {

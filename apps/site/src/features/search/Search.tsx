@@ -1,10 +1,40 @@
 import { countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLanguage } from "../../platform/language/choice.ts";
 import { setParameter } from "../../platform/links/address.ts";
-import type { Hit } from "./hits.ts";
-import { type Outcome, useOutcome } from "./use-outcome.ts";
+import { find, type Hit } from "./find.ts";
 import "./search.css";
+
+/** A pause in typing. */
+const PAUSE_MS = 200;
+
+interface SearchResult {
+  readonly query: string;
+  /** Null if the index could not be loaded. */
+  readonly hits: readonly Hit[] | null;
+}
+
+/** The last search to have ended, which may be for an earlier query. Null before the first. */
+function useSearch(query: string): SearchResult | null {
+  const language = useLanguage();
+  const [result, setResult] = useState<SearchResult | null>(null);
+
+  useEffect(() => {
+    if (query === "" || language === null) return setResult(null);
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const hits = await find(query, language).catch(() => null);
+      if (isWanted) setResult({ query, hits });
+    }, PAUSE_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [query, language]);
+
+  return result;
+}
 
 const PARAMETER = "q";
 
@@ -12,13 +42,13 @@ const FAILURE = import.meta.env.DEV
   ? "The dev server has no search index. It is made when the site is built."
   : "Search could not load. It needs a connection, unless the site is saved for offline use.";
 
-function statusOf(query: string, outcome: Outcome | null): string {
+function statusOf(query: string, result: SearchResult | null): string {
   if (query === "") return "Try “invariant”, “overflow” or “worksheet”.";
-  if (outcome === null) return "Searching…";
-  if (outcome.hits === null) return FAILURE;
-  if (outcome.hits.length === 0)
-    return `Nothing found for “${outcome.query}”. Try fewer words, or other ones.`;
-  return `${countOf(outcome.hits.length, "page")} found for “${outcome.query}”.`;
+  if (result === null) return "Searching…";
+  if (result.hits === null) return FAILURE;
+  if (result.hits.length === 0)
+    return `Nothing found for “${result.query}”. Try fewer words, or other ones.`;
+  return `${countOf(result.hits.length, "page")} found for “${result.query}”.`;
 }
 
 function HitView({ href, page, section, excerpt }: Hit): JSX.Element {
@@ -38,7 +68,7 @@ export function Search(): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLParagraphElement>(null);
   const [query, setQuery] = useState("");
-  const outcome = useOutcome(query);
+  const result = useSearch(query);
 
   const follow = (text: string): void => {
     setParameter(PARAMETER, text || null);
@@ -76,19 +106,19 @@ export function Search(): JSX.Element {
         ref={status}
         role="status"
         tabIndex={-1}
-        class={outcome?.hits === null ? "problem" : "note"}
+        class={result?.hits === null ? "problem" : "note"}
       >
-        {statusOf(query, outcome)}
+        {statusOf(query, result)}
       </p>
-      {outcome?.hits === null && (
+      {result?.hits === null && (
         // A browser remembers that a script failed to load until the page is loaded anew.
         <button type="button" onClick={() => location.reload()}>
           Try again
         </button>
       )}
-      {Boolean(outcome?.hits?.length) && (
+      {Boolean(result?.hits?.length) && (
         <ol aria-label="Results">
-          {outcome?.hits?.map((hit) => (
+          {result?.hits?.map((hit) => (
             <HitView key={hit.href} {...hit} />
           ))}
         </ol>

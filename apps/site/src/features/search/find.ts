@@ -1,7 +1,13 @@
 import type { Language } from "@halve/judge/language";
 import { sitePath } from "../../platform/links/address.ts";
-import { CHUNK_LIST, folderOf } from "./folder.ts";
-import { type FoundPage, type Hit, hitsOf } from "./hits.ts";
+
+/** Pages hold both languages and show one, so each language has an index of its own. */
+export function folderOf(language: Language): string {
+  return `pagefind/${language}/`;
+}
+
+/** In each folder, the list of the files that hold the index's words. */
+export const CHUNK_LIST = "chunks.json";
 
 /** Pagefind publishes no types for its browser script. These are the parts that are used. */
 interface Pagefind {
@@ -15,6 +21,74 @@ interface Pagefind {
 
 interface Index {
   search(query: string): Promise<{ results: { data(): Promise<FoundPage> }[] }>;
+}
+
+/** A page, as Pagefind reports it. */
+interface FoundPage {
+  readonly meta: { readonly title: string };
+  readonly sub_results: readonly FoundSection[];
+}
+
+interface FoundSection {
+  readonly title: string;
+  readonly url: string;
+  /** Escaped text, with each word that matched inside `<mark>`. */
+  readonly excerpt: string;
+  readonly weighted_locations: readonly { readonly balanced_score: number }[];
+}
+
+export interface Hit {
+  readonly href: string;
+  readonly page: string;
+  /** Null at the top of a page. */
+  readonly section: string | null;
+  /** Plain text, of which every second part is a word that matched. */
+  readonly excerpt: readonly string[];
+}
+
+interface Candidate {
+  readonly hit: Hit;
+  /** How many of the query's words the excerpt shows. */
+  readonly shown: number;
+  readonly score: number;
+}
+
+/** Pagefind shortens an unknown word until it matches, if need be to one letter. That is too far. */
+const SHORTEST_STEM = 3;
+
+function lettersOf(word: string): string {
+  return word
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
+}
+
+function candidateOf(page: string, found: FoundSection, stems: readonly string[]): Candidate {
+  const excerpt = found.excerpt
+    .split(/<\/?mark>/)
+    .map((part) => part.replaceAll("&lt;", "<").replaceAll("&gt;", ">"));
+  const matched = excerpt.filter((_, at) => at % 2 === 1).map(lettersOf);
+  return {
+    hit: { href: found.url, page, section: found.title === page ? null : found.title, excerpt },
+    shown: stems.filter((stem) => matched.some((word) => word.includes(stem))).length,
+    score: found.weighted_locations.reduce((sum, { balanced_score }) => sum + balanced_score, 0),
+  };
+}
+
+/** Each page at its best section. Those that show more of the query come first. */
+function hitsOf(query: string, pages: readonly FoundPage[]): Hit[] {
+  const words = query.split(/\s+/).map(lettersOf).filter(Boolean);
+  const stems = words.map((word) => word.slice(0, SHORTEST_STEM));
+  return pages
+    .flatMap(({ meta, sub_results }) =>
+      sub_results
+        .map((section) => candidateOf(meta.title, section, stems))
+        .filter(({ shown }) => shown > 0)
+        .sort((first, second) => second.shown - first.shown || second.score - first.score)
+        .slice(0, 1),
+    )
+    .sort((first, second) => second.shown - first.shown)
+    .map(({ hit }) => hit);
 }
 
 const indexes = new Map<string, Index>();
@@ -38,8 +112,8 @@ async function fetchOrThrow(url: string): Promise<Response> {
   return response;
 }
 
-/** Pagefind takes a part of the index that did not arrive for one without a match. */
-async function confirmWhole(folder: string): Promise<void> {
+/** Pagefind reports no match when a part of the index fails to load, so this fetches each part. */
+async function assertIndexLoads(folder: string): Promise<void> {
   const chunks: string[] = await (await fetchOrThrow(folder + CHUNK_LIST)).json();
   await Promise.all(chunks.map((chunk) => fetchOrThrow(folder + chunk)));
 }
@@ -49,6 +123,6 @@ export async function find(query: string, language: Language): Promise<Hit[]> {
   const folder = sitePath(`/${folderOf(language)}`);
   const { results } = await (await indexIn(folder)).search(query);
   const hits = hitsOf(query, await Promise.all(results.map((result) => result.data())));
-  if (hits.length === 0) await confirmWhole(folder);
+  if (hits.length === 0) await assertIndexLoads(folder);
   return hits;
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Language, languages } from "@halve/judge/language";
 import type { AstroIntegration } from "astro";
 import { close, createIndex, type IndexFile } from "pagefind";
-import { CHUNK_LIST, folderOf } from "./folder.ts";
+import { CHUNK_LIST, folderOf } from "./find.ts";
 
 /** Pagefind also leaves out every `nav` and `form`, and whatever has `data-pagefind-ignore`. */
 const NOT_PROSE = ["astro-island", ".demo", ".eyebrow", ".note", "figure", "pre", "summary"];

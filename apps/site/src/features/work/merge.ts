@@ -3,7 +3,7 @@ import { keyNamed, keyOf, kindOf, type ValueOf } from "../../platform/store/keys
 import { type Change, writeAll } from "../../platform/store/store.ts";
 
 /** What opening a file will do. Each list has the names of keys. */
-export interface Plan {
+export interface MergePlan {
   readonly added: string[];
   /** Games that the file has played further. */
   readonly continued: string[];
@@ -25,7 +25,7 @@ function continues(name: string, earlier: unknown, later: unknown): boolean {
   return isSame(first, second.slice(0, first.length));
 }
 
-/** Run gives a verdict again, a language is one tap, and an earlier point of a game is part of the later. */
+/** Whether the file's version can be dropped: it is cheap to make again, or this game includes it. */
 function isSuperseded(name: string, mine: unknown, theirs: unknown): boolean {
   return kindOf(name) === "verdict" || kindOf(name) === "language" || continues(name, theirs, mine);
 }
@@ -49,8 +49,8 @@ function placeAside(name: string, values: unknown, taken: SavedWork): string | n
   }
 }
 
-export function planMerge(mine: SavedWork, theirs: SavedWork): Plan {
-  const plan: Plan = { added: [], continued: [], clashing: [], changes: {} };
+export function planMerge(mine: SavedWork, theirs: SavedWork): MergePlan {
+  const plan: MergePlan = { added: [], continued: [], clashing: [], changes: {} };
   // What the file had set aside comes last, so that it cannot take the place of a clash.
   const names = Object.keys(theirs).sort(
     (one, other) => Number(kindOf(one) === "aside") - Number(kindOf(other) === "aside"),
@@ -77,7 +77,7 @@ export function planMerge(mine: SavedWork, theirs: SavedWork): Plan {
 }
 
 /** Makes all of the changes or, if the storage will not take them, none. */
-export function applyPlan(plan: Plan): boolean {
+export function applyPlan(plan: MergePlan): boolean {
   const changes = Object.entries(plan.changes).flatMap(([name, value]): Change[] => {
     const key = keyNamed(name);
     return key ? [[key, value]] : [];

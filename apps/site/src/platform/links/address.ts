@@ -3,6 +3,7 @@ export function sitePath(path: string): string {
   return import.meta.env.BASE_URL.replace(/\/$/, "") + path;
 }
 
+/** How soon to try again, when the browser has not taken a change of address. */
 const RETRY_MS = 1000;
 
 let retry: ReturnType<typeof setTimeout> | undefined;

@@ -8,11 +8,6 @@ import {
 } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 
-/** A new seed, short enough to read out to a class. Call it in the browser, never at build time. */
-export function freshSeed(): number {
-  return Math.floor(Math.random() * 1e6);
-}
-
 /** One setting, as it is written in a link and in a form. */
 export interface Parameter<Value> {
   readonly label: string;
@@ -92,6 +87,11 @@ export function listOf<Value>(item: Parameter<Value>): Parameter<readonly Value[
   };
   const write = (values: readonly Value[]): string => values.map(item.write).join("-");
   return { label: item.label, fallback: [], read, write };
+}
+
+/** A new seed, short enough to read out to a class. Call it in the browser, never at build time. */
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1e6);
 }
 
 /** Null means that the browser draws a fresh seed. */

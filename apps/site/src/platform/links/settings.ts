@@ -1,3 +1,4 @@
+// Reads a demo's settings from a link or a form, and writes them into a link.
 import type { Schema } from "./parameters.ts";
 
 export function namesIn<Settings>(schema: Schema<Settings>): (keyof Settings & string)[] {
@@ -64,6 +65,7 @@ export function prefixOf(scope: string | undefined): string {
   return scope === undefined ? "" : `${scope}.`;
 }
 
+/** A demo, as it is set. */
 export interface Configured<Settings> {
   readonly schema: Schema<Settings>;
   readonly settings: Settings;
@@ -90,19 +92,4 @@ export function linkTo<Settings>(
   anchor?: string,
 ): string {
   return location.origin + location.pathname + addressOf(demo, scope, anchor);
-}
-
-/** Whether the address holds any setting of this demo. */
-export function isInAddress(scope: string | undefined): boolean {
-  const names = [...new URLSearchParams(location.search).keys()];
-  return names.some((name) => name.startsWith(prefixOf(scope)));
-}
-
-/** Whether a link was followed to this demo: by its anchor, or, with none, by its first setting. */
-export function isArrivingAt(anchor: string, scope: string | undefined): boolean {
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // After a reload or Back, the browser puts the reader where they were.
-  if (visit?.type !== "navigate") return false;
-  if (location.hash !== "") return location.hash === `#${anchor}`;
-  return scope !== undefined && new URL(visit.name).search.startsWith(`?${prefixOf(scope)}`);
 }

@@ -5,8 +5,7 @@ import { fileURLToPath } from "node:url";
 import type { AstroIntegration } from "astro";
 import { build } from "esbuild";
 import { BUILD_TARGETS } from "../browser/oldest-browsers.ts";
-import { MANIFEST_PATH, type Manifest } from "./manifest.ts";
-import { PYTHON_FOLDER } from "./python-shelf.ts";
+import { MANIFEST_PATH, type Manifest, PYTHON_FOLDER } from "./protocol.ts";
 
 interface BuiltFile {
   readonly path: string;

@@ -1,6 +1,6 @@
 import { served } from "virtual:python-runner";
 import { download } from "../sandbox/python/download.ts";
-import { pythonShelf } from "./python-shelf.ts";
+import { pythonCache } from "./protocol.ts";
 
 /** Stores the files only once all have arrived and unpacked, and in place of any older version. */
 export async function savePython(
@@ -9,7 +9,7 @@ export async function savePython(
 ): Promise<void> {
   const arrived: Response[] = [];
   await download(served, onProgress, (response) => arrived.push(response.clone()));
-  await caches.delete(pythonShelf(root));
-  const cache = await caches.open(pythonShelf(root));
+  await caches.delete(pythonCache(root));
+  const cache = await caches.open(pythonCache(root));
   await Promise.all(arrived.map((response) => cache.put(response.url, response)));
 }

@@ -4,7 +4,7 @@ import { type Change, read, storedNames, writeAll } from "./store.ts";
 export type Aside = ValueOf<"aside">;
 export type Keys = readonly [Key, ...Key[]];
 
-/** From the latest back. */
+/** Where the last three versions of a key are set aside, the latest first. */
 const SLOTS = ["undo", "undo-2", "undo-3"] as const;
 
 export function undoKeyOf([first]: Keys): Key<Aside> {

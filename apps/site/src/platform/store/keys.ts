@@ -8,7 +8,7 @@ interface Kind<Parts extends readonly unknown[], Value> {
   readonly parts?: Parts;
 }
 
-/** The parts are named and the value's type is inferred, which takes a call for each. */
+/** Two calls, since TypeScript cannot be given one type argument and infer the other. */
 function kind<Parts extends readonly (string | number)[] = []>() {
   return <Value>(schema: v.GenericSchema<unknown, Value>): Kind<Parts, Value> => ({ schema });
 }
@@ -51,7 +51,7 @@ const labForm = v.object({
 
 type CellParts = [page: string, cell: string];
 
-export const kinds = {
+const kinds = {
   cell: kind<CellParts>()(text),
   /** The latest verdict, with the code that earned it. */
   verdict: kind<CellParts>()(savedVerdict),
@@ -75,7 +75,7 @@ export const kinds = {
   lab: kind()(labForm),
   "lab-picks": kind<[] | ["column"]>()(text),
   picks: kind<["people"] | ["people", "column"]>()(text),
-  /** With no part, it is from before each game had its own. */
+  /** A class's counts in one game. The key with no part is only for migrations.ts. */
   tally: kind<[] | [max: number] | [max: number, "column" | "hands"]>()(text),
   /** What a teacher has made each check worth, by its name. */
   points: kind<[marked: string]>()(v.record(text, v.pipe(v.number(), v.finite(), v.minValue(0)))),

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import released from "../../../e2e/support/released-stored.json" with { type: "json" };
 import { bringBack, eraseAsides, setAside, undoKeyOf } from "./aside.ts";
-import { keyNamed, keyOf } from "./keys.ts";
+import { keyOf } from "./keys.ts";
 import { read, storedNames, subscribe, write } from "./store.ts";
 import { fakeBrowser } from "./testing/browser.ts";
 
@@ -9,13 +8,6 @@ const browser = fakeBrowser();
 const code = keyOf("cell", "lab", "first");
 
 beforeEach(() => write(code, null));
-
-test("every entry that the release stored is of a known kind, and opens whole", () => {
-  for (const [full, value] of Object.entries(released)) {
-    localStorage.setItem(full, JSON.stringify(value));
-    expect(read(keyNamed(full.replace("halve:v1:", ""))), full).toEqual(value);
-  }
-});
 
 test.each(["{", "7", '{"seed":1.5,"moves":[]}', '{"seed":1,"moves":[7]}'])(
   "the damaged entry %s reads as nothing",

@@ -1,18 +1,7 @@
+// `localStorage`, read and written by typed keys. Where it is blocked or full, memory stands in.
 import { checked, type Key, type KindName, kindOf } from "./keys.ts";
 
-/** Not worth a question to the reader, which is what some browsers make of the request. */
-const PASSING: readonly (KindName | null)[] = ["draft", "place", "quiz", "lab"];
-
-let hasAsked = false;
-
-/** Asks the browser not to clear the site's storage, once there is work to lose. */
-function askToPersist(kind: KindName | null): void {
-  if (hasAsked || PASSING.includes(kind) || window !== top) return;
-  hasAsked = true;
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-/** The format of everything stored. A new version needs a tested migration from the last. */
+/** The format of everything stored. A new version needs a tested step in migrations.ts. */
 const PREFIX = "halve:v1:";
 
 /** What a key is called in `localStorage`. */
@@ -41,6 +30,18 @@ export function read<Value>(key: Key<Value>): Value | null {
   } catch {
     return null;
   }
+}
+
+/** Some browsers ask the reader before they keep storage for good. These kinds are not worth that. */
+const MINOR_KINDS: readonly (KindName | null)[] = ["draft", "place", "quiz", "lab"];
+
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the site's storage, once there is work to lose. */
+function askToPersist(kind: KindName | null): void {
+  if (hasAskedToPersist || MINOR_KINDS.includes(kind) || window !== top) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** A key and its new value. Null forgets the key. */

@@ -3,11 +3,11 @@ import type { Key } from "./keys.ts";
 import { read, subscribe, write } from "./store.ts";
 
 /** A function gets the value as it is stored at that moment, which another tab may have changed. */
-type Change<Value> = Value | null | ((stored: Value | null) => Value | null);
+type Update<Value> = Value | null | ((stored: Value | null) => Value | null);
 
 export type Stored<Value> = readonly [
   value: Value | null,
-  change: (change: Change<Value>) => void,
+  change: (change: Update<Value>) => void,
   isLoaded: boolean,
 ];
 
@@ -21,7 +21,7 @@ export function useStored<Value>(key: Key<Value>): Stored<Value> {
     return subscribe((changed) => (changed ?? name) === name && load());
   }, [name]);
 
-  const change = (next: Change<Value>): void => {
+  const change = (next: Update<Value>): void => {
     write(key, next instanceof Function ? next(read(key)) : next);
   };
   return held?.name === name ? [held.value, change, true] : [null, change, false];

@@ -1,5 +1,4 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import "./entry-form.css";
 
 export interface Choice {
   readonly name: string;

@@ -6,40 +6,33 @@ import {
   addressOf,
   anchorOf,
   type Configured,
-  isArrivingAt,
-  isInAddress,
   linkTo,
+  prefixOf,
 } from "../../platform/links/settings.ts";
 import type { Link } from "../../platform/links/use-link.ts";
 import { CopyButton } from "./CopyButton.tsx";
 import { type Embed, type Embeddable, type EmbedName, embeds, snippetFor } from "./embeds.ts";
 import { useLinkNotice } from "./LinkNotice.tsx";
-import "./demo.css";
 
-interface EmbedProps<Settings> {
-  readonly name: EmbedName;
-  readonly link: Link<Settings>;
+/** Whether the address holds any setting of this demo. */
+function isInAddress(scope: string | undefined): boolean {
+  const names = [...new URLSearchParams(location.search).keys()];
+  return names.some((name) => name.startsWith(prefixOf(scope)));
 }
 
-/** Copies the HTML that shows this demo, as it is now set, on another site. */
-function EmbedButton<Settings>({ name, link }: EmbedProps<Settings>): JSX.Element {
-  const snippet = (): string => snippetFor(name, link, new URL(sitePath("/"), location.href));
-  return <CopyButton label="Embed" text={snippet} />;
+/** Whether a link was followed to this demo: by its anchor, or, with none, by its first setting. */
+function isArrivingAt(anchor: string, scope: string | undefined): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  // After a reload or Back, the browser puts the reader where they were.
+  if (visit?.type !== "navigate") return false;
+  if (location.hash !== "") return location.hash === `#${anchor}`;
+  return scope !== undefined && new URL(visit.name).search.startsWith(`?${prefixOf(scope)}`);
 }
 
-interface OpenProps<Settings> {
-  readonly name: EmbedName;
-  readonly demo: Configured<Settings>;
-}
-
-/** Leads from a bare page to the same demo, in the same state, on the page that explains it. */
-function OpenInHalve<Settings>({ name, demo }: OpenProps<Settings>): JSX.Element {
+/** The demo's place on the page that explains it, in the same state. */
+function homeOf<Settings>(name: EmbedName, demo: Configured<Settings>): string {
   const { home, scope }: Embed = embeds[name];
-  return (
-    <a href={sitePath(home) + addressOf(demo, scope)} target="_blank" rel="noopener">
-      Open in Halve <span class="visually-hidden">(new tab)</span>
-    </a>
-  );
+  return sitePath(home) + addressOf(demo, scope);
 }
 
 interface Props<Settings> extends Embeddable {
@@ -62,11 +55,11 @@ interface Props<Settings> extends Embeddable {
 
 /** The card of every demo, with a link that opens at it, as it now stands. */
 export function Demo<Settings>(props: Props<Settings>): JSX.Element {
-  const { link, embedName, anchor = anchorOf(link.scope) } = props;
+  const { link, embedName, isEmbedded, anchor = anchorOf(link.scope) } = props;
   const onShow = { schema: link.schema, settings: { ...link.settings, ...props.shared } };
   // A seed that the browser drew stays out of an embed, so that each student gets their own secret.
   const isUnseeded = Object(link.settings).seed === null;
-  const embedded = isUnseeded ? link : { ...link, ...onShow };
+  const embedded = isUnseeded ? link : onShow;
   const href = (): string => linkTo(onShow, link.scope, anchor);
   useLinkNotice(link.problems);
 
@@ -82,13 +75,17 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
       <div class="demo-tools">
         {props.tools && <div>{props.tools}</div>}
         <div class="sharing">
-          {props.isEmbedded ? (
-            embedName && <OpenInHalve name={embedName} demo={onShow} />
-          ) : (
-            <>
-              <CopyButton label="Copy link" text={href} />
-              {embedName && <EmbedButton name={embedName} link={embedded} />}
-            </>
+          {!isEmbedded && <CopyButton label="Copy link" text={href} />}
+          {!isEmbedded && embedName && (
+            <CopyButton
+              label="Embed"
+              text={() => snippetFor(embedName, embedded, new URL(sitePath("/"), location.href))}
+            />
+          )}
+          {isEmbedded && embedName && (
+            <a href={homeOf(embedName, onShow)} target="_blank" rel="noopener">
+              Open in Halve <span class="visually-hidden">(new tab)</span>
+            </a>
           )}
         </div>
       </div>

@@ -4,14 +4,13 @@ import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { keyOf } from "../../platform/store/keys.ts";
 import { read, subscribe, write } from "../../platform/store/store.ts";
 import type { Aim } from "./use-aim.ts";
-import "./entry-form.css";
 
 const nudges = [
   { name: "One less", sign: "−", by: -1 },
   { name: "One more", sign: "+", by: 1 },
 ];
 
-/** A finger covers several numbers, so these move an aim by one. */
+/** A finger covers several numbers of a line, so these buttons move its choice by one. */
 function Nudges({ aim: { target, within, set } }: { readonly aim: Aim }): JSX.Element | null {
   if (target === null || within === null) return null;
   return (
@@ -36,18 +35,6 @@ function Nudges({ aim: { target, within, set } }: { readonly aim: Aim }): JSX.El
   );
 }
 
-interface Props {
-  /** Where text that is typed but not yet sent waits through a reload. */
-  readonly draftName: string;
-  readonly label: string;
-  readonly action: string;
-  readonly inputMode: "numeric" | "text";
-  readonly isReady: boolean;
-  /** Given if a line can fill the field. */
-  readonly aim?: Aim | undefined;
-  readonly onEnter: (line: string) => void;
-}
-
 /** Safari has already ended the composition when its Enter arrives, and marks it with this code. */
 const COMPOSING_KEY_CODE = 229;
 
@@ -55,6 +42,18 @@ const COMPOSING_KEY_CODE = 229;
 function holdEnterWhileComposing(event: TargetedKeyboardEvent<HTMLInputElement>): void {
   const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
   if (event.key === "Enter" && isComposing) event.preventDefault();
+}
+
+interface Props {
+  /** Where text that is typed but not yet sent waits through a reload. */
+  readonly draftName: string;
+  readonly label: string;
+  readonly action: string;
+  readonly inputMode: "numeric" | "text";
+  readonly isReady: boolean;
+  /** Given if a tap on a number line can fill the field. */
+  readonly aim?: Aim | undefined;
+  readonly onEnter: (line: string) => void;
 }
 
 /** One field and its button. The field is read when sent, so any kind of keyboard works. */

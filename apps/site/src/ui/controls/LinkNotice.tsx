@@ -1,6 +1,5 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
-import "./link-notice.css";
 
 /** From every island of the page, since a notice for each would cover the others. */
 const reports = new Set<readonly string[]>();

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import "./options.css";
 
 interface Props<Value> {
   readonly question: string;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Slider } from "./Slider.tsx";
-import "./playback.css";
 
 export interface Playback {
   /** How many steps have been taken, from 0 to `last`. */

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import "./progress.css";
 
 interface Props {
   readonly label: string;

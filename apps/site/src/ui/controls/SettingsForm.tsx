@@ -5,14 +5,14 @@ import { namesIn, readForm } from "../../platform/links/settings.ts";
 import type { Link } from "../../platform/links/use-link.ts";
 import { Problem } from "./Problem.tsx";
 
-interface Props<Value> {
+interface FieldProps<Value> {
   readonly name: string;
   readonly parameter: Parameter<Value>;
   readonly value: Value;
 }
 
 /** A form field for one setting. It keeps what is typed until its form is read. */
-function SettingField<Value>({ name, parameter, value }: Props<Value>): JSX.Element {
+function SettingField<Value>({ name, parameter, value }: FieldProps<Value>): JSX.Element {
   const { label, options, placeholder } = parameter;
   const text = parameter.write(value);
   const field = useRef<HTMLInputElement>(null);

@@ -1,3 +1,4 @@
+// The demos that other sites can show in an iframe, and the HTML that does it.
 import { type Configured, namesIn } from "../../platform/links/settings.ts";
 
 export interface Embed {

@@ -7,7 +7,7 @@ interface Target {
   readonly isByTouch: boolean;
 }
 
-/** A number that has been pointed at but not yet guessed. A line sets it, and a form sends it. */
+/** A number that has been pointed at but not yet guessed. A number line sets it, and a form sends it. */
 export interface Aim {
   /** The numbers that are worth a guess, or null while none is asked for. */
   readonly within: Range | null;

@@ -8,37 +8,37 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 /** The props of a field whose text is stored. */
 export interface StoredField<Field extends TextField> {
   readonly ref: RefObject<Field>;
-  /** Undefined until the field is joined to the store, so that no render erases early typing. */
+  /** Undefined until the field is bound to the store, so that no render erases early typing. */
   readonly value: string | undefined;
   onInput(): void;
 }
 
-interface Options {
+interface FieldOptions {
   /** False while the key may be the wrong one, as before a link has been read. */
   readonly isReady?: boolean;
   /** Gives what to store when something was typed before the script loaded. */
   join(stored: string, early: string): string;
 }
 
-export const onNextLine: Options["join"] = (stored, early) => `${stored.trimEnd()}\n${early}`;
+export const onNextLine: FieldOptions["join"] = (stored, early) => `${stored.trimEnd()}\n${early}`;
 
 export function useStoredField<Field extends TextField>(
   key: Key<string>,
-  { isReady = true, join }: Options,
+  { isReady = true, join }: FieldOptions,
 ): StoredField<Field> {
   const ref = useRef<Field>(null);
   const [text, change] = useStored(key);
-  const [isJoined, setJoined] = useState(false);
+  const [isBound, setBound] = useState(false);
 
   useEffect(() => {
     if (!isReady) return;
     const early = ref.current?.value;
     if (early) change((stored) => (stored === null ? early : join(stored, early)));
-    setJoined(true);
+    setBound(true);
   }, [isReady]);
 
   const onInput = (): void => {
-    if (isJoined) change(ref.current?.value || null);
+    if (isBound) change(ref.current?.value || null);
   };
-  return { ref, value: isJoined ? (text ?? "") : undefined, onInput };
+  return { ref, value: isBound ? (text ?? "") : undefined, onInput };
 }

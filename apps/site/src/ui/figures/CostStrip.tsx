@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { type Axis, extentOf, linearAxis, numeral, slotAxis, spanText } from "./axis.ts";
 import { binWidth, meanBins, meanOf } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
-import { Figure, type Key } from "./Figure.tsx";
+import { Figure, type LegendEntry } from "./Figure.tsx";
 import { Callout, Plot } from "./Plot.tsx";
 import { barsPath, stepsPath } from "./paths.ts";
 
@@ -35,7 +35,7 @@ function beats(cost: number, rivalCost: number | undefined): boolean {
   return rivalCost !== undefined && cost < rivalCost - TOLERANCE;
 }
 
-function keysFor(costs: readonly number[], rival: Rival): Key[] {
+function keysFor(costs: readonly number[], rival: Rival): LegendEntry[] {
   const wins = costs.filter((cost, index) => beats(cost, rival.costs[index])).length;
   return [
     { mark: "outline", text: rival.name, strategy: rival.id },

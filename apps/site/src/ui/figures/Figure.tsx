@@ -3,7 +3,7 @@ import { DataTable, type TableData } from "./DataTable.tsx";
 import "./figure.css";
 
 /** Says what one kind of mark means. */
-export interface Key {
+export interface LegendEntry {
   readonly mark: "bar" | "outline" | "dashes" | "win";
   readonly text: string;
   readonly strategy?: string;
@@ -12,7 +12,7 @@ export interface Key {
 interface Props {
   readonly caption: string;
   readonly strategy?: string | undefined;
-  readonly keys?: readonly Key[];
+  readonly keys?: readonly LegendEntry[];
   /** Anything that the reader should know about how the data is drawn. */
   readonly note?: string | false | undefined;
   /** What the drawing shows, for a reader who cannot see it. */

@@ -11,12 +11,12 @@ import {
   type Scale,
   shortNumeral,
 } from "./axis.ts";
+import { thin } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure } from "./Figure.tsx";
 import { LinePlot } from "./LinePlot.tsx";
 import { Callout } from "./Plot.tsx";
 import type { Spot } from "./paths.ts";
-import { thin } from "./spread.ts";
 
 export interface Point {
   readonly x: number;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { extentOf, linearAxis, numeral, shareText, slotAxis, spanText } from "./axis.ts";
 import { binWidth, shareBins } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
-import { Figure, type Key } from "./Figure.tsx";
+import { Figure, type LegendEntry } from "./Figure.tsx";
 import { Plot, placeAt } from "./Plot.tsx";
 import { barsPath, stepsPath } from "./paths.ts";
 
@@ -21,7 +21,7 @@ const MOST_BARS = 120;
 const MOST_LABELLED_BARS = 8;
 /** A tail this much lower than the tallest bar cannot be seen, so it does not stretch the axis. */
 const FAINTEST = 1e-4;
-const KEYS: readonly Key[] = [
+const KEYS: readonly LegendEntry[] = [
   { mark: "bar", text: "Played" },
   { mark: "outline", text: "Exact" },
 ];

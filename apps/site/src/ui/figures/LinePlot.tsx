@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Axis } from "./axis.ts";
+import { thin } from "./bins.ts";
 import { Canvas, Plot, placeAt, widthOf } from "./Plot.tsx";
 import { dotsPath, linePath, type Spot } from "./paths.ts";
-import { spread, thin } from "./spread.ts";
 
 export interface Line {
   readonly id: string;
@@ -28,6 +28,22 @@ const MOST_DOTS = 12;
 /** In rem. */
 const LEAST_HEIGHT = 15;
 const NAME_HEIGHT = 2;
+
+/** Moves places on a line from 0 to 1 until they are `gap` apart. Their order is kept. */
+export function spread(places: readonly number[], gap: number): number[] {
+  const sorted = places.map((at, index) => ({ at, index })).sort((a, b) => a.at - b.at);
+  let floor = gap / 2;
+  for (const place of sorted) {
+    place.at = Math.max(place.at, floor);
+    floor = place.at + gap;
+  }
+  let ceiling = 1;
+  for (const place of sorted.toReversed()) {
+    place.at = Math.min(place.at, ceiling);
+    ceiling = place.at - gap;
+  }
+  return sorted.sort((a, b) => a.index - b.index).map(({ at }) => at);
+}
 
 function endOf({ spots, target }: Line): number {
   return target ?? spots.at(-1)?.[1] ?? 0;

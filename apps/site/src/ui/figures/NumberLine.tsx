@@ -8,12 +8,12 @@ import {
   type Tone,
   type Verdict,
 } from "@halve/core";
+import { describeLeft } from "@halve/core/games";
 import type { JSX } from "preact";
 import { centreOf, percent, startOf } from "./axis.ts";
 import "./number-line.css";
-import { describeLeft } from "@halve/core/games";
 
-interface Props {
+interface TrackProps {
   readonly range: Range;
   /** The part that is lit. The rest has faded. */
   readonly lit: Range;
@@ -24,7 +24,7 @@ interface Props {
 const MOST_TEETH = 128;
 
 /** The bar of a number line, with a tooth for each number. */
-export function Track({ range, lit, tone }: Props): JSX.Element {
+export function Track({ range, lit, tone }: TrackProps): JSX.Element {
   const size = sizeOf(range);
   const span = {
     "--from": percent(startOf(lit.min, range)),

@@ -1,3 +1,4 @@
+// How a figure writes a number, and where along a line or an axis it puts one.
 import { type Range, sizeOf } from "@halve/core";
 import { nice, ticks } from "d3-array";
 
@@ -23,7 +24,7 @@ export function shareText(share: number): string {
 }
 
 /** "7", or "7 to 12". */
-export function spanText({ min, max }: { min: number; max: number }): string {
+export function spanText({ min, max }: Range): string {
   return min === max ? numeral(min) : `${numeral(min)} to ${numeral(max)}`;
 }
 

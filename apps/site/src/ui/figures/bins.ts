@@ -1,3 +1,4 @@
+// Cuts data down to as much as a figure can show.
 import { type Bar, type Range, sizeOf } from "@halve/core";
 
 /** Neighbouring whole numbers that are drawn as one. */
@@ -40,4 +41,10 @@ export function shareBins(range: Range, bars: readonly Bar[], most: number): Bin
     sums.set(index, (sums.get(index) ?? 0) + games);
   }
   return binsOf(range, width, (index) => (sums.get(index) ?? 0) / total);
+}
+
+/** At most `most` evenly spaced items, with the first and the last among them. */
+export function thin<Item>(items: readonly Item[], most: number): Item[] {
+  const stride = Math.max(1, Math.ceil((items.length - 1) / (most - 1)));
+  return items.filter((_, index) => index % stride === 0 || index === items.length - 1);
 }

@@ -1,10 +1,10 @@
 import { binary, catalog, createRng, numbersIn, treeDepths } from "@halve/core";
 import { expect, test } from "vitest";
-import { linearAxis, logAxis, slotAxis } from "./axis.ts";
-import { binWidth, meanBins, shareBins } from "./bins.ts";
+import { centreOf, linearAxis, logAxis, numberAt, slotAxis } from "./axis.ts";
+import { binWidth, meanBins, shareBins, thin } from "./bins.ts";
+import { labelsOf, levelsOf, nodesToDraw, pathLabels, pathTo, treeOf } from "./DecisionTree.tsx";
+import { spread } from "./LinePlot.tsx";
 import { barsPath } from "./paths.ts";
-import { spread, thin } from "./spread.ts";
-import { labelsOf, levelsOf, nodesToDraw, pathLabels, pathTo, treeOf } from "./tree-layout.ts";
 
 const texts = (axis) => axis.ticks.map(({ text }) => text);
 
@@ -81,4 +81,21 @@ test("a tall tree is sampled, and its secret keeps a label", () => {
   const nodes = treeOf(range, numbersIn(range));
   expect(nodesToDraw(levelsOf(nodes)).length).toBeLessThanOrEqual(2000);
   expect(pathLabels(pathTo(nodes[776]), 50_000).at(-1).value).toBe(777);
+});
+
+const hundred = { min: 1, max: 100 };
+
+test("a point on a number's slot aims at that number, or at the nearest that is left", () => {
+  const left = { min: 51, max: 74 };
+  for (const value of numbersIn(hundred)) {
+    const x = 270 * centreOf(value, hundred);
+    expect(numberAt(x, 270, hundred, hundred)).toBe(value);
+    expect(numberAt(x, 270, hundred, left)).toBe(Math.min(74, Math.max(51, value)));
+  }
+});
+
+test.each([1, 500_001, 999_961])("each of 40 numbers from %i in a million can be hit", (min) => {
+  const left = { min, max: min + 39 };
+  const aimAt = (x: number) => numberAt(x + 0.5, 270, { min: 1, max: 1e6 }, left);
+  expect(new Set(numbersIn({ min: 0, max: 269 }).map(aimAt)).size).toBe(40);
 });

@@ -1,6 +1,5 @@
 import type { Range } from "@halve/core";
-import type { Axis } from "./axis.ts";
-import { startOf } from "./axis.ts";
+import { type Axis, startOf } from "./axis.ts";
 import type { Bin } from "./bins.ts";
 
 /** A place in a plot, as shares of its width from the left and of its height from the bottom. */

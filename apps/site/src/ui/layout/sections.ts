@@ -1,13 +1,6 @@
 import { type CollectionEntry, getCollection } from "astro:content";
 import { sitePath } from "../../platform/links/address.ts";
 
-/** The numbers of the first and last chapter in each part of the course. */
-export const parts = {
-  why: { first: 1, last: 5 },
-  code: { first: 6, last: 9 },
-  limits: { first: 10 },
-} as const;
-
 export type Page = CollectionEntry<"pages">;
 
 /** The top level of the site, in the order of the header. */
@@ -33,10 +26,17 @@ export async function pagesIn(sectionId: string): Promise<Page[]> {
   return pages.toSorted((first, second) => first.data.order - second.data.order);
 }
 
-const NAMES = { short: "Short path", side: "Side trip" };
+/** The numbers of the first and last chapter in each part of the course. */
+export const parts = {
+  why: { first: 1, last: 5 },
+  code: { first: 6, last: 9 },
+  limits: { first: 10 },
+} as const;
+
+const PATH_NAMES = { short: "Short path", side: "Side trip" };
 
 export function pathNameOf({ data }: Page): string | undefined {
-  return data.path && NAMES[data.path];
+  return data.path && PATH_NAMES[data.path];
 }
 
 export function isOnShortPath({ data }: Page): boolean {

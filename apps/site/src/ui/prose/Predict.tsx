@@ -1,7 +1,7 @@
 import { explainRefusal, formatCount, readWholeNumber } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { EntryForm } from "../controls/EntryForm.tsx";
@@ -40,7 +40,7 @@ function written(value: number): string {
   return Number.isInteger(value) ? formatCount(value) : String(Number(value.toFixed(2)));
 }
 
-function Outcome({
+function Comparison({
   truth,
   choices,
   prediction,
@@ -68,9 +68,7 @@ function Outcome({
 /** Asks the reader to commit to an answer, and only then shows the truth beside it. */
 export function Predict(props: Props): JSX.Element {
   const { id, question, choices, children } = props;
-  const [line, store] = useStored(keyOf("prediction", id));
-  const [isReady, setReady] = useState(false);
-  useEffect(() => setReady(true), []);
+  const [line, store, isReady] = useStored(keyOf("prediction", id));
   const [problem, setProblem] = useState<string | null>(null);
   const stored = readPrediction(line ?? "");
   const prediction = stored.ok ? stored.value : null;
@@ -81,7 +79,7 @@ export function Predict(props: Props): JSX.Element {
   const commit = (made: string): void => store((first) => first ?? made);
   const enter = (typed: string): void => {
     const reading = readPrediction(typed);
-    setProblem(!reading.ok ? reading.refusal : null);
+    setProblem(reading.ok ? null : reading.refusal);
     if (!reading.ok) return;
     commit(typed);
     // The form is about to go, and would take the focus with it.
@@ -114,7 +112,7 @@ export function Predict(props: Props): JSX.Element {
         )}
         <div ref={outcome} class="outcome" tabIndex={-1} aria-live="polite">
           {prediction === null && problem && <p class="problem">{problem}</p>}
-          {prediction !== null && <Outcome {...props} prediction={prediction} />}
+          {prediction !== null && <Comparison {...props} prediction={prediction} />}
           <div class="explanation" hidden={prediction === null}>
             {children}
           </div>

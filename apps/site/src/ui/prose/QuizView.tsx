@@ -23,17 +23,17 @@ const tones = { right: "correct", wrong: "problem", unread: "problem" } as const
 function QuestionView({ answerKey, question, isReady }: QuestionProps): JSX.Element {
   const [answer, store] = useStored(answerKey);
   const { prompt, choices } = question;
-  const [unread, setUnread] = useState<string | null>(null);
-  const latest = unread ?? answer;
+  const [unreadable, setUnreadable] = useState<string | null>(null);
+  const latest = unreadable ?? answer;
   const marking = latest === null ? null : markAnswer(question, latest);
   const said = marking?.result === "unread" || choices ? "" : `You said ${answer}. `;
 
   /** What cannot be read is no answer, and does not replace one. */
   const enter = (line: string): void => {
     if (line.trim() === "") return;
-    const isUnread = markAnswer(question, line).result === "unread";
-    setUnread(isUnread ? line : null);
-    if (!isUnread) store(line);
+    const isUnreadable = markAnswer(question, line).result === "unread";
+    setUnreadable(isUnreadable ? line : null);
+    if (!isUnreadable) store(line);
   };
 
   return (
@@ -79,17 +79,17 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
   const link = useLink(schema, "quiz");
   const [shown, setShown] = useState(built);
   const [lastSeed, rememberSeed] = useStored(keyOf("quiz", quiz));
-  const [isUnloaded, setUnloaded] = useState(false);
+  const [hasLoadFailed, setLoadFailed] = useState(false);
   const wanted = link.settings.seed ?? lastSeed ?? built.seed;
 
   useEffect(() => {
-    setUnloaded(false);
+    setLoadFailed(false);
     if (wanted === shown.seed) return undefined;
     let isCurrent = true;
     import("./question-bank.ts").then(
       ({ questionsFor }) =>
         isCurrent && setShown({ seed: wanted, questions: questionsFor(quiz, wanted) }),
-      () => setUnloaded(true),
+      () => setLoadFailed(true),
     );
     return () => {
       isCurrent = false;
@@ -128,7 +128,7 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
           New questions
         </button>
       </div>
-      {isUnloaded && (
+      {hasLoadFailed && (
         <Problem text="Those questions could not be loaded. Check your connection and reload." />
       )}
     </Demo>

@@ -1,4 +1,5 @@
-import { guessCount } from "@halve/core";
+import { alphabet, binary, guessCount, lettersGame, numberGame, trace } from "@halve/core";
+import { letterAt } from "@halve/core/games";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sitePath } from "../../../platform/links/address.ts";
@@ -14,9 +15,9 @@ import { useStored } from "../../../platform/store/use-stored.ts";
 import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { useLinkNotice } from "../../../ui/controls/LinkNotice.tsx";
 import { Options } from "../../../ui/controls/Options.tsx";
-import { type ClassGame, type Secret, secretOf } from "./class-games.ts";
-import "../address.css";
-import "./class-link.css";
+import "../link-makers.css";
+
+type ClassGame = "number" | "letters";
 
 const games: readonly (readonly [ClassGame, string])[] = [
   ["number", "1 to 100"],
@@ -27,8 +28,17 @@ const schema: Schema<{ readonly game: ClassGame; readonly seed: number | null }>
   parameters: { game: choice<ClassGame>("Game", "number", games), seed: seedParameter },
 };
 
-function describeSecret({ text, cost }: Secret): string {
-  return `The secret is ${text}. Binary finds it in ${guessCount(cost)}.`;
+/** The first round's secret, asked of the same engine that the students' pages run. */
+function describeSecret(game: ClassGame, seed: number): string {
+  const describe = (text: string, cost: number): string =>
+    `The secret is ${text}. Binary finds it in ${guessCount(cost)}.`;
+  if (game === "letters") {
+    const { secret } = lettersGame.start({ seed }).state.round;
+    return describe(letterAt(secret), trace(binary, secret, alphabet).steps.length);
+  }
+  // Only the adversary plays without a secret.
+  const secret = numberGame.start({ seed }).state.secret as number;
+  return describe(String(secret), trace(binary, secret).steps.length);
 }
 
 /** Makes a link that gives everyone the same secret. It stays hidden, as this may be projected. */
@@ -70,7 +80,7 @@ export function ClassLink(): JSX.Element {
         <p class="address">
           {href === null ? "Your link will appear here." : <a href={href}>{href}</a>}
         </p>
-        {isRevealed && <p class="secret">{describeSecret(secretOf(game, seed))}</p>}
+        {isRevealed && <p class="secret">{describeSecret(game, seed)}</p>}
       </div>
     </section>
   );

@@ -8,8 +8,7 @@ import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { Options } from "../../../ui/controls/Options.tsx";
 import { idsIn } from "../../practice/homework.ts";
 import type { Group } from "../../practice/Rungs.tsx";
-import "../address.css";
-import "./homework-link.css";
+import "../link-makers.css";
 
 /** Makes a link that sets a language and some exercises. The last one made is kept. */
 export function HomeworkLink({ groups }: { readonly groups: readonly Group[] }): JSX.Element {

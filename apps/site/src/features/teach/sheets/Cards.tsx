@@ -1,13 +1,102 @@
-import type { CardSet } from "@halve/core";
+import { type CardSet, type CardTarget, countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { useLink } from "../../../platform/links/use-link.ts";
-import { CardKey } from "./CardKey.tsx";
-import { CardSheet } from "./CardSheet.tsx";
-import { PrintDesk } from "./PrintDesk.tsx";
-import { Sheet } from "./Sheet.tsx";
-import { sheetSchema } from "./settings.ts";
-import { type Seeded, useSeeded } from "./use-seeded.ts";
-import "./cards.css";
+import { PrintDesk, type Seeded, sheetSchema, useSeeded } from "./PrintDesk.tsx";
+import { IndexedRow, Sheet } from "./Sheet.tsx";
+
+const whatToSay = {
+  unsorted: "the cards are in no order",
+  sorted: "the values rise from left to right",
+};
+
+/** One set of cards to cut out, under its instructions. */
+function CardSheet({ seed, content }: Seeded<CardSet>): JSX.Element {
+  const { order, cards, targets } = content;
+  const faces = [
+    ...cards.map((value, index) => ({ kind: "index", place: index, value })),
+    ...targets.map(({ value }, index) => ({ kind: "target", place: index + 1, value })),
+  ];
+  return (
+    <Sheet seed={seed} title={`The ${order} cards`}>
+      <ol class="card-steps">
+        <li>
+          <strong>Dealer:</strong> cut along the dashed lines, out of your partner's sight. Keep the{" "}
+          {targets.length} targets.
+        </li>
+        <li>
+          Lay the other {cards.length} cards face down in one row, in order of index, with index 0
+          on your partner's left. Say that {whatToSay[order]}.
+        </li>
+        <li>
+          Show one target. <strong>Searcher:</strong> turn over one card at a time, until you find
+          the target or are sure that it is absent. Each card turned is one look.
+        </li>
+        <li>Write down the count, turn the cards face down again, and take the next target.</li>
+      </ol>
+      <ul class="cut-outs">
+        {faces.map(({ kind, place, value }) => (
+          <li key={`${kind} ${place}`} data-kind={kind}>
+            <span>
+              {kind} {place}
+            </span>
+            <b>{value}</b>
+            <span>{order}</span>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}
+
+const HEADINGS = ["Target", "Index", "Looks from the left", "Binary search sees", "Its result"];
+
+const lessons = {
+  unsorted:
+    "A look rules out only its own card, so an absent target takes every card. Binary search trusts an order that is not there, and misses cards.",
+  sorted:
+    "A look also rules out every card on one side, so even a walk from the left stops at the first card that is too high. Binary search turns the middle card of those left, so it soon knows even that a target is absent.",
+};
+
+function resultOf({ index, binaryLooks }: CardTarget): string {
+  if (index === -1) return "Absent";
+  return binaryLooks.includes(index) ? "Found" : "Missed";
+}
+
+/** Where each target of a set is, and the looks that binary search makes for it. */
+function CardKey({ set }: { readonly set: CardSet }): JSX.Element {
+  const { order, cards, targets } = set;
+  return (
+    <div class="card-key">
+      <h3>The {order} cards</h3>
+      <p>{lessons[order]}</p>
+      <IndexedRow items={cards} />
+      <table>
+        <thead>
+          <tr>
+            {HEADINGS.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {targets.map((target) => (
+            <tr key={target.value}>
+              <th scope="row">{target.value}</th>
+              <td>{target.index === -1 ? "None" : target.index}</td>
+              <td>{target.looksFromLeft}</td>
+              <td>{target.binaryLooks.map((index) => cards[index]).join(", ")}</td>
+              <td>
+                {resultOf(target)}, {countOf(target.binaryLooks.length, "look")}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
 
 export function Cards({ built }: { readonly built: Seeded<CardSet[]> }): JSX.Element {
   const link = useLink(sheetSchema);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import "./sheet.css";
+import "./sheets.css";
 
 interface Props {
   readonly title: string;
@@ -17,5 +17,19 @@ export function Sheet({ title, seed, children }: Props): JSX.Element {
       </header>
       {children}
     </section>
+  );
+}
+
+/** An array, with each item's index above it. */
+export function IndexedRow({ items }: { readonly items: readonly number[] }): JSX.Element {
+  return (
+    <dl class="indexed-row">
+      {items.map((item, index) => (
+        <div key={item}>
+          <dt>{index}</dt>
+          <dd>{item}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

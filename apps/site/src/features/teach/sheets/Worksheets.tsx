@@ -1,13 +1,102 @@
-import type { SheetPart, SheetTask, Worksheet } from "@halve/core";
+import {
+  answerText,
+  type Question,
+  type SheetPart,
+  type SheetTask,
+  type TableTask,
+  type Worksheet,
+} from "@halve/core";
+import modelSearch from "@halve/course/exercises/search/solution.py?raw";
 import { Fragment, type JSX } from "preact";
+import { choice, type Schema } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
-import { PrintDesk } from "./PrintDesk.tsx";
-import { Sheet } from "./Sheet.tsx";
-import { worksheetSchema } from "./settings.ts";
-import { TaskKey } from "./TaskKey.tsx";
-import { TaskView } from "./TaskView.tsx";
-import { type Seeded, useSeeded } from "./use-seeded.ts";
-import "./tasks.css";
+import {
+  PrintDesk,
+  type Seeded,
+  type SheetSettings,
+  sheetSchema,
+  useSeeded,
+} from "./PrintDesk.tsx";
+import { IndexedRow, Sheet } from "./Sheet.tsx";
+
+interface TableProps {
+  readonly task: TableTask;
+  readonly isKey?: boolean;
+}
+
+/** A table to fill in, or its rows that have a right answer, filled in. */
+function TaskTable({ task, isKey = false }: TableProps): JSX.Element | null {
+  const rows = isKey ? task.rows.filter(({ key }) => key) : task.rows;
+  if (rows.length === 0) return null;
+  const filled = Math.max(...rows.map(({ key = [] }) => key.length));
+  const columns = isKey ? task.columns.slice(0, filled) : task.columns;
+  return (
+    <table class={isKey ? "filled" : "blank"}>
+      <thead>
+        <tr>
+          {[task.heading, ...columns].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ label, key }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {columns.map((column, place) => (
+              <td key={column}>{isKey && key?.[place]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function RoomToAnswer({ task }: { readonly task: SheetTask }): JSX.Element {
+  if (task.kind === "program") return <div class="program-room" />;
+  if (task.kind === "table") return <TaskTable task={task} />;
+  if (task.choices === undefined) return <p class="answer-line">Answer</p>;
+  return (
+    <ul class="choices">
+      {task.choices.map((choice) => (
+        <li key={choice}>{choice}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A task as the student sees it. */
+function TaskView({ task }: { readonly task: SheetTask }): JSX.Element {
+  return (
+    <>
+      <p>{task.prompt}</p>
+      {task.kind === "table" && task.items && <IndexedRow items={task.items} />}
+      <RoomToAnswer task={task} />
+    </>
+  );
+}
+
+function rightAnswers(question: Question): string {
+  const answers = [question.answer, ...(question.alsoRight ?? [])];
+  return answers.map((answer) => answerText({ ...question, answer })).join(" or ");
+}
+
+/** A task's answer, and why it is right. */
+function TaskKey({ task }: { readonly task: SheetTask }): JSX.Element {
+  return (
+    <>
+      <p>
+        {task.kind === "question" && <strong>{rightAnswers(task)}. </strong>}
+        {task.explanation}
+      </p>
+      {task.kind === "table" && <TaskTable task={task} isKey />}
+      {task.kind === "program" && <pre>{modelSearch.trim()}</pre>}
+    </>
+  );
+}
 
 interface PartsProps {
   readonly worksheet: Worksheet;
@@ -41,7 +130,7 @@ function Parts({ worksheet, parts, View }: PartsProps): JSX.Element {
   );
 }
 
-function Leaf({ seed, content: worksheet }: Seeded<Worksheet>): JSX.Element {
+function StudentSheets({ seed, content: worksheet }: Seeded<Worksheet>): JSX.Element {
   const { lesson, title, sides } = worksheet;
   return (
     <>
@@ -60,13 +149,28 @@ function Leaf({ seed, content: worksheet }: Seeded<Worksheet>): JSX.Element {
   );
 }
 
-function Key({ seed, content: worksheet }: Seeded<Worksheet>): JSX.Element {
+function KeySheet({ seed, content: worksheet }: Seeded<Worksheet>): JSX.Element {
   return (
     <Sheet seed={seed} title={`Lesson ${worksheet.lesson}: answer key`}>
       <Parts worksheet={worksheet} parts={allParts(worksheet)} View={TaskKey} />
     </Sheet>
   );
 }
+
+interface WorksheetSettings extends SheetSettings {
+  readonly lesson: "both" | 1 | 2;
+}
+
+const worksheetSchema: Schema<WorksheetSettings> = {
+  parameters: {
+    ...sheetSchema.parameters,
+    lesson: choice<WorksheetSettings["lesson"]>("Lesson", "both", [
+      ["both", "Both"],
+      [1, "Lesson 1"],
+      [2, "Lesson 2"],
+    ]),
+  },
+};
 
 export function Worksheets({ built }: { readonly built: Seeded<Worksheet[]> }): JSX.Element {
   const link = useLink(worksheetSchema);
@@ -78,9 +182,9 @@ export function Worksheets({ built }: { readonly built: Seeded<Worksheet[]> }): 
   return (
     <PrintDesk link={link} state={state}>
       {pages !== "keys" &&
-        chosen.map((each) => <Leaf key={each.lesson} seed={seed} content={each} />)}
+        chosen.map((each) => <StudentSheets key={each.lesson} seed={seed} content={each} />)}
       {pages !== "students" &&
-        chosen.map((each) => <Key key={each.lesson} seed={seed} content={each} />)}
+        chosen.map((each) => <KeySheet key={each.lesson} seed={seed} content={each} />)}
     </PrintDesk>
   );
 }

@@ -1,17 +1,59 @@
-import { countOf, formatMean, type Summary } from "@halve/core";
+import { countOf, formatMean, guessCount, type Summary } from "@halve/core";
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { setAside } from "../../../platform/store/aside.ts";
 import { read, write } from "../../../platform/store/store.ts";
-import { useFromStore } from "../../../platform/store/use-stored.ts";
+import { useFromStore, useStored } from "../../../platform/store/use-stored.ts";
 import { UndoButton } from "../../../ui/controls/UndoButton.tsx";
 import type { StoredField } from "../../../ui/controls/use-stored-field.ts";
 import { ColumnChooser } from "../../picks/ColumnChooser.tsx";
 import { replacesAll } from "../../picks/replaces-all.ts";
-import { type Counts, readCounts } from "./counts.ts";
-import { problemWithHands } from "./hands.ts";
-import { ShowOfHands } from "./ShowOfHands.tsx";
-import { columnKeyOf, countsKeyOf, games, handsKeyOf } from "./settings.ts";
+import {
+  type Counts,
+  columnKeyOf,
+  countsKeyOf,
+  entriesIn,
+  games,
+  handsIn,
+  handsKeyOf,
+  problemWithHands,
+  readCounts,
+  withEntry,
+} from "./counts.ts";
+
+/** For a class too large to call out its counts: a field for each number of guesses. */
+function ShowOfHands({ max }: { readonly max: number }): JSX.Element {
+  const [stored, change, isLoaded] = useStored(handsKeyOf(max));
+  // It opens to show hands that are counted, but erasing the last must not close it.
+  const [hasHadHands, setHadHands] = useState(false);
+  useEffect(() => setHadHands((had) => had || stored !== null), [stored]);
+  return (
+    <details class="hands" open={hasHadHands}>
+      <summary>A large class? Count by show of hands</summary>
+      <p class="note">
+        Ask “Who took 1? Who took 2?”, and type how many hands go up. A longer game than these goes
+        in the box above.
+      </p>
+      <div>
+        {entriesIn(stored).map((entry, at) => (
+          <label key={at} class="field">
+            {guessCount(at + 1)}
+            <input
+              inputMode="numeric"
+              autocomplete="off"
+              value={entry}
+              disabled={!isLoaded}
+              aria-invalid={handsIn(entry) === null}
+              onInput={({ currentTarget }) =>
+                change((latest) => withEntry(latest, at, currentTarget.value))
+              }
+            />
+          </label>
+        ))}
+      </div>
+    </details>
+  );
+}
 
 interface Props {
   readonly max: number;

@@ -1,8 +1,7 @@
-import { type PageMessage, statusChannel } from "../messages.ts";
-import { PYTHON_FOLDER } from "../python-shelf.ts";
-import { createSaver } from "./saver.ts";
-import { addressOf, serveAsset, servePage, servePython } from "./serve.ts";
-import { openShelves, take, visitedShelf } from "./shelves.ts";
+import { type PageMessage, PYTHON_FOLDER, statusChannel } from "../protocol.ts";
+import { lookUp, servedCaches, visitedCache } from "./caches.ts";
+import { createSaver } from "./save.ts";
+import { cacheKeyOf, serveAsset, servePage, servePython } from "./serve.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const WORKERS_BY_SCRIPT: Readonly<Record<string, readonly string[]>>;
@@ -12,16 +11,16 @@ const channel = statusChannel(root);
 const answer = createSaver({ root, stallMs: 30_000 }, (status) => channel.postMessage(status));
 
 /** Stores what a page loaded before this worker could see it, and the workers that it may start. */
-async function keep(loaded: readonly string[]): Promise<void> {
+async function cacheLoaded(loaded: readonly string[]): Promise<void> {
   const paths = loaded
     .filter((url) => url.startsWith(root) && !url.startsWith(root + PYTHON_FOLDER))
-    .map((url) => addressOf(url).slice(root.length));
+    .map((url) => cacheKeyOf(url).slice(root.length));
   const needed = new Set(paths.flatMap((path) => [path, ...(WORKERS_BY_SCRIPT[path] ?? [])]));
-  const shelves = await openShelves(root);
+  const served = await servedCaches(root);
   await Promise.allSettled(
     [...needed].map(async (path) => {
-      if (await take(root + path, shelves)) return;
-      await (await caches.open(visitedShelf(root))).add(root + path);
+      if (await lookUp(root + path, served)) return;
+      await (await caches.open(visitedCache(root))).add(root + path);
     }),
   );
 }
@@ -31,7 +30,7 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("message", (event) => {
   const message: PageMessage = event.data;
-  event.waitUntil(typeof message === "string" ? answer(message) : keep(message));
+  event.waitUntil(typeof message === "string" ? answer(message) : cacheLoaded(message));
 });
 
 self.addEventListener("fetch", (event) => {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addressOf, servePage } from "./serve.ts";
+import { cacheKeyOf, servePage } from "./serve.ts";
 
 const root = "http://127.0.0.1/halve/";
 
@@ -14,7 +14,7 @@ test.each([
   ["?seed=1.5", ""],
   ["favicon.svg", "favicon.svg"],
 ])("%s is stored as %s", (asked, stored) => {
-  expect(addressOf(root + asked)).toBe(root + stored);
+  expect(cacheKeyOf(root + asked)).toBe(root + stored);
 });
 
 test.each([

@@ -1,33 +1,33 @@
 import { createHash } from "node:crypto";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { createSaver } from "./saver.ts";
-import { buildShelf, openShelves, take, visitedShelf } from "./shelves.ts";
+import { buildCache, lookUp, servedCaches, visitedCache } from "./caches.ts";
+import { createSaver } from "./save.ts";
 
 const root = "http://127.0.0.1/halve/";
 const STALL_MS = 30_000;
 
-let shelves: Map<string, Map<string, string>>;
+let stored: Map<string, Map<string, string>>;
 let room: number;
 let host: Record<string, () => Response | Promise<Response>>;
 let fetched: string[];
 
 function memoryCaches() {
   return {
-    keys: async () => [...shelves.keys()],
-    has: async (name) => shelves.has(name),
-    delete: async (name) => shelves.delete(name),
+    keys: async () => [...stored.keys()],
+    has: async (name) => stored.has(name),
+    delete: async (name) => stored.delete(name),
     async match(url, { cacheName }) {
-      const text = shelves.get(cacheName)?.get(url);
+      const text = stored.get(cacheName)?.get(url);
       return text === undefined ? undefined : new Response(text);
     },
     async open(name) {
-      const shelf = shelves.get(name) ?? new Map();
-      shelves.set(name, shelf);
+      const cache = stored.get(name) ?? new Map();
+      stored.set(name, cache);
       return {
-        keys: async () => [...shelf.keys()].map((url) => ({ url })),
+        keys: async () => [...cache.keys()].map((url) => ({ url })),
         async put(url, response) {
           if (room-- <= 0) throw new DOMException("Full", "QuotaExceededError");
-          shelf.set(url, await response.text());
+          cache.set(url, await response.text());
         },
       };
     },
@@ -69,12 +69,12 @@ async function ask(request) {
 
 async function expectServed(version) {
   for (const [path, text] of Object.entries(filesOf(version))) {
-    expect(await (await take(root + path, await openShelves(root)))?.text()).toBe(text);
+    expect(await (await lookUp(root + path, await servedCaches(root)))?.text()).toBe(text);
   }
 }
 
 const onlyLabIsLeft = (version) =>
-  vi.waitUntil(() => shelves.get(buildShelf(root, version))?.size === 3, {
+  vi.waitUntil(() => stored.get(buildCache(root, version))?.size === 3, {
     interval: 1,
     timeout: 5000,
   });
@@ -87,7 +87,7 @@ function stallWith(answer) {
 }
 
 beforeEach(() => {
-  shelves = new Map();
+  stored = new Map();
   room = Infinity;
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   vi.stubGlobal("caches", memoryCaches());
@@ -102,7 +102,7 @@ afterEach(() => {
 
 test("a check saves nothing for a reader who has saved nothing", async () => {
   expect(await ask("check")).toEqual({ isSaved: false, bytes: 9 });
-  expect(shelves.size).toBe(0);
+  expect(stored.size).toBe(0);
 });
 
 test.each([
@@ -123,7 +123,7 @@ test.each([
   expect(await ask("check")).toEqual({ isSaved: true, bytes: 9 });
   expect(fetched).toEqual(["offline.json", "lab/"]);
   await expectServed("2");
-  expect([...shelves.keys()]).toEqual([buildShelf(root, "2"), visitedShelf(root)]);
+  expect([...stored.keys()]).toEqual([buildCache(root, "2"), visitedCache(root)]);
 });
 
 test("a download that is slow but moving is not given up", async () => {
@@ -152,7 +152,7 @@ test("an update whose cache is deleted under it leaves the old copy", async () =
   await ask("save");
   publish("2");
   host["lab/"] = () => {
-    shelves.delete(buildShelf(root, "2"));
+    stored.delete(buildCache(root, "2"));
     return new Response("lab 2");
   };
   expect(await ask("save")).toMatchObject({ isSaved: true, failure: "storage" });
@@ -162,7 +162,23 @@ test("an update whose cache is deleted under it leaves the old copy", async () =
 test("a first save that fails serves none of its files", async () => {
   host["lab/"] = () => Promise.reject(new TypeError());
   expect(await ask("save")).toMatchObject({ isSaved: false, failure: "connection" });
-  expect(await take(root, await openShelves(root))).toBeUndefined();
+  expect(await lookUp(root, await servedCaches(root))).toBeUndefined();
+});
+
+test("a failed save starts no more files, and its failure is the last thing that it reports", async () => {
+  const paths = Array.from({ length: 20 }, (_, at) => `${at}/`);
+  const hash = createHash("sha256").update("page").digest("base64");
+  const files = Object.fromEntries(paths.map((path) => [path, hash]));
+  const release = Promise.withResolvers();
+  for (const path of paths) host[path] = () => release.promise.then(() => new Response("page"));
+  host["0/"] = () => {
+    setImmediate(release.resolve);
+    return new Response("Busy", { status: 503 });
+  };
+  host["offline.json"] = () => Response.json({ version: "1", bytes: 9, files });
+  expect(await ask("save")).toMatchObject({ failure: "refused" });
+  expect(fetched).toEqual(["offline.json", ...paths.slice(0, 6)]);
+  expect(stored.get(buildCache(root, "1")).size).toBe(5);
 });
 
 test("two tabs that ask at once share one save", async () => {
@@ -174,14 +190,14 @@ test("two tabs that ask at once share one save", async () => {
 
 test("a copy that has lost a file is not called saved, and is mended", async () => {
   await ask("save");
-  shelves.get(buildShelf(root, "1")).delete(`${root}lab/`);
+  stored.get(buildCache(root, "1")).delete(`${root}lab/`);
   expect(await ask("check")).toMatchObject({ isSaved: false });
   expect(await ask("save")).toMatchObject({ isSaved: true });
   await expectServed("1");
 });
 
 test("an old build's scripts outlast one update, for tabs that are still open on it", async () => {
-  const scripts = () => [...shelves.get(visitedShelf(root)).values()];
+  const scripts = () => [...stored.get(visitedCache(root)).values()];
   for (const version of ["1", "2", "3"]) {
     publish(version);
     await ask("save");
@@ -190,10 +206,10 @@ test("an old build's scripts outlast one update, for tabs that are still open on
 });
 
 test("another site on the same origin keeps its caches", async () => {
-  const others = [buildShelf(`${root}old/`, "1"), `halve-v1:${root}old/`];
-  for (const name of others) shelves.set(name, new Map());
+  const others = [buildCache(`${root}old/`, "1"), `halve-v1:${root}old/`];
+  for (const name of others) stored.set(name, new Map());
   await ask("save");
-  expect([...shelves.keys()]).toEqual(expect.arrayContaining(others));
+  expect([...stored.keys()]).toEqual(expect.arrayContaining(others));
 });
 
 test.each([
@@ -201,10 +217,10 @@ test.each([
   ["_astro/lab.2.js", false],
 ])("a copy in format 1 whose page needs %s is called saved: %s", async (script, isSaved) => {
   const files = { ...filesOf(1), "lab/": `<script src="/halve/${script}">` };
-  const stored = { ...files, "offline.json": JSON.stringify({ paths: Object.keys(files) }) };
-  shelves.set(
+  const saved = { ...files, "offline.json": JSON.stringify({ paths: Object.keys(files) }) };
+  stored.set(
     `halve-v1:${root}`,
-    new Map(Object.entries(stored).map(([path, text]) => [root + path, text])),
+    new Map(Object.entries(saved).map(([path, text]) => [root + path, text])),
   );
   host = {};
   expect(await ask("save")).toMatchObject({ isSaved });

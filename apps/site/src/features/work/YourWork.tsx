@@ -1,0 +1,238 @@
+// The three cards of the page "Your work": saving a file, opening one, and what was set aside.
+import type { SavedWork } from "@halve/classroom/work-file";
+import { countOf } from "@halve/core";
+import { fileSizeProblem } from "@halve/core/input";
+import { type Result, refused } from "@halve/core/result";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Aside, bringBack } from "../../platform/store/aside.ts";
+import { type Key, type KindName, keyNamed, kindOf } from "../../platform/store/keys.ts";
+import { write } from "../../platform/store/store.ts";
+import { useFromStore } from "../../platform/store/use-stored.ts";
+import { openWorkFile, saveWork, storedWork } from "../../platform/store/work-file.ts";
+import { applyPlan, type MergePlan, planMerge } from "./merge.ts";
+import "./work.css";
+
+type Noun = readonly [one: string, many?: string];
+
+const OTHER: Noun = ["setting"];
+
+const NOUNS: Partial<Record<KindName, Noun>> = {
+  cell: ["cell of code", "cells of code"],
+  linked: ["edit of shared code", "edits of shared code"],
+  passed: ["passed exercise"],
+  verdict: ["verdict"],
+  prediction: ["prediction"],
+  answer: ["answer"],
+  game: ["game"],
+  bisect: ["game"],
+  picks: ["list of picks", "lists of picks"],
+  "lab-picks": ["list of picks", "lists of picks"],
+  tally: ["tally", "tallies"],
+  points: ["marking scheme"],
+  lab: ["lab form"],
+  draft: ["unsent line"],
+  aside: ["thing set aside", "things set aside"],
+  place: ["place in a demo", "places in demos"],
+};
+
+function nounOf(name: string): Noun {
+  const kind = kindOf(name);
+  return (kind && NOUNS[kind]) ?? OTHER;
+}
+
+/** Such as "2 cells of code, 5 answers and 1 game". */
+function countEntries(names: readonly string[]): string {
+  const all = names.map(nounOf);
+  const kinds = [
+    ...new Map([...Object.values(NOUNS), OTHER].map((noun) => [noun[0], noun])).values(),
+  ];
+  const counts = kinds.flatMap(([one, many]) => {
+    const count = all.filter(([each]) => each === one).length;
+    return count === 0 ? [] : [countOf(count, one, many)];
+  });
+  return new Intl.ListFormat("en-GB").format(counts);
+}
+
+/** Such as "Cell of code: learn/sorted-arrays, write-the-search". */
+function titleOf(name: string): string {
+  const [noun] = nounOf(name);
+  const place = name.split(":").slice(1).join(", ").replace(/\?$/, "");
+  return `${noun.charAt(0).toUpperCase()}${noun.slice(1)}${place && `: ${place}`}`;
+}
+
+export function SaveWork(): JSX.Element {
+  const names = useFromStore(() => Object.keys(storedWork()), []);
+  return (
+    <section class="demo work" aria-label="Save">
+      <div>
+        <button type="button" class="primary" disabled={names.length === 0} onClick={saveWork}>
+          Save my work
+        </button>
+      </div>
+      <p>
+        {names.length === 0
+          ? "This browser holds no work yet."
+          : `This browser holds ${countEntries(names)}.`}
+      </p>
+    </section>
+  );
+}
+
+type Stage =
+  | { readonly kind: "asking"; readonly name: string; readonly theirs: SavedWork }
+  | { readonly kind: "told"; readonly text: string; readonly isProblem?: boolean };
+
+async function workIn(file: File): Promise<Result<SavedWork>> {
+  const problem = fileSizeProblem(file.size);
+  if (problem !== null) return refused(problem);
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? openWorkFile(new Uint8Array(bytes)) : refused("It could not be read.");
+}
+
+function describePlan({ added, continued, clashing }: MergePlan): string[] {
+  return [
+    added.length > 0 && `Add ${countEntries(added)}.`,
+    continued.length > 0 && `Carry on ${countEntries(continued)} from where the file has got to.`,
+    clashing.length > 0 &&
+      `Keep this browser’s version of ${countEntries(clashing)}, and set the file’s aside below.`,
+  ].filter((sentence) => sentence !== false);
+}
+
+/** Opens a work file: first it says what will happen, and then it waits to be told to. */
+export function OpenWork(): JSX.Element {
+  const mine = useFromStore(storedWork, null);
+  const [stage, setStage] = useState<Stage>({ kind: "told", text: "" });
+  const chooser = useRef<HTMLInputElement>(null);
+  const tell = (text: string, isProblem = false): void => {
+    setStage({ kind: "told", text, isProblem });
+    chooser.current?.focus();
+  };
+
+  const choose = async (): Promise<void> => {
+    const file = chooser.current?.files?.[0];
+    if (!file || !chooser.current) return;
+    const read = await workIn(file);
+    // Otherwise the same file could not be chosen again.
+    chooser.current.value = "";
+    if (!read.ok) tell(`${file.name}: ${read.refusal} Nothing was changed.`, true);
+    else setStage({ kind: "asking", name: file.name, theirs: read.value });
+  };
+  // A file may have been chosen while the script was loading.
+  useEffect(() => void choose(), []);
+
+  const merge = (theirs: SavedWork): void => {
+    if (applyPlan(planMerge(storedWork(), theirs))) tell("Done. The file’s work is here too.");
+    else tell("This browser’s storage is blocked or full. Nothing was changed.", true);
+  };
+
+  const steps = stage.kind === "asking" ? describePlan(planMerge(mine ?? {}, stage.theirs)) : [];
+  return (
+    <section class="demo work" aria-label="Open">
+      <div>
+        <label class="button">
+          Open a work file
+          <input ref={chooser} type="file" class="visually-hidden" onChange={choose} />
+        </label>
+      </div>
+      <div role="status">
+        {stage.kind === "told" && (
+          <p class={stage.isProblem ? "problem" : undefined}>{stage.text}</p>
+        )}
+        {stage.kind === "asking" && (
+          <p>
+            {steps.length === 0
+              ? `${stage.name} has nothing that this browser lacks.`
+              : `Opening ${stage.name} will:`}
+          </p>
+        )}
+        {steps.length > 0 && (
+          <ul>
+            {steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {stage.kind === "asking" && steps.length > 0 && (
+        <div class="row">
+          <button type="button" class="primary" onClick={() => merge(stage.theirs)}>
+            Merge
+          </button>
+          <button type="button" onClick={() => tell("Nothing was changed.")}>
+            Cancel
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+const LONGEST_PREVIEW = 600;
+
+function asides(): [name: string, values: Aside][] {
+  const entries = Object.entries(storedWork()).filter(([name]) => kindOf(name) === "aside");
+  return entries as [string, Aside][];
+}
+
+function previewOf(value: unknown): string {
+  const shown: unknown = Object(value).code ?? value;
+  const text = typeof shown === "string" ? shown : JSON.stringify(shown);
+  return text.length > LONGEST_PREVIEW ? `${text.slice(0, LONGEST_PREVIEW)}…` : text;
+}
+
+/** What was reset, restarted or forgotten, and what clashed when a file was opened. */
+export function SetAside(): JSX.Element {
+  const all = useFromStore(asides, []);
+  const [said, setSaid] = useState("");
+
+  const section = useRef<HTMLElement>(null);
+  const [toErase, setToErase] = useState<string | null>(null);
+
+  const finish = (words: string): void => {
+    // The entry may go, and would take the focus with it.
+    section.current?.focus({ preventScroll: true });
+    setToErase(null);
+    setSaid(words);
+  };
+
+  return (
+    <section ref={section} class="demo work" aria-label="Set aside" tabIndex={-1}>
+      <p role="status">{said || (all.length === 0 ? "Nothing is set aside." : "")}</p>
+      {all.map(([name, values]) => {
+        const [first = "", value] = Object.entries(values)[0] ?? [];
+        const title = titleOf(first);
+        const key = keyNamed(name) as Key<Aside>;
+        const swap = (): void => {
+          bringBack(key);
+          finish(`Brought back. ${title}`);
+        };
+        const erase = (): void => {
+          if (toErase === name) {
+            write(key, null);
+            finish(`Erased. ${title}`);
+          } else setToErase(name);
+        };
+        return (
+          <details key={name}>
+            <summary>
+              {title}{" "}
+              <span class="note">
+                ({name.startsWith("aside:file") ? "clashed in a merge" : "cleared"})
+              </span>
+            </summary>
+            <pre>{previewOf(value ?? "")}</pre>
+            <div class="row">
+              <button type="button" class="small" data-single-press onClick={swap}>
+                Bring this back
+              </button>
+              <button type="button" class="plain" onClick={erase}>
+                {toErase === name ? "Erase it for good?" : "Erase"}
+              </button>
+            </div>
+          </details>
+        );
+      })}
+    </section>
+  );
+}

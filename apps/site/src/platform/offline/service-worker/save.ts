@@ -1,0 +1,193 @@
+// Saves a whole build for offline use, and replaces it only with another whole one.
+import pMap from "p-map";
+import * as v from "valibot";
+import {
+  MANIFEST_PATH,
+  type Manifest,
+  manifestSchema,
+  type SaveFailure,
+  type SaveStatus,
+} from "../protocol.ts";
+import {
+  addressesIn,
+  buildCache,
+  buildCaches,
+  isWhole,
+  lookUp,
+  savedCache,
+  servedCaches,
+  visitedCache,
+} from "./caches.ts";
+
+const CONCURRENCY = 6;
+
+interface Host {
+  readonly root: string;
+  /** How long it may send nothing before a download is given up. */
+  readonly stallMs: number;
+}
+
+class DownloadError extends Error {
+  readonly failure: SaveFailure;
+
+  constructor(failure: SaveFailure) {
+    super(failure);
+    this.failure = failure;
+  }
+}
+
+/** Fetches all of a file from the host itself, and gives up once no byte has come for `stallMs`. */
+async function download(url: string, stallMs: number): Promise<Response> {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const restartTimer = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), stallMs);
+  };
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward): void {
+      restartTimer();
+      onward.enqueue(chunk);
+    },
+  });
+
+  try {
+    restartTimer();
+    const { ok, body, headers } = await fetch(url, { cache: "reload", signal: stall.signal });
+    if (!ok) throw new DownloadError("refused");
+    const content = await new Response(body?.pipeThrough(watch)).arrayBuffer();
+    return new Response(content, { headers });
+  } catch (error) {
+    if (error instanceof DownloadError) throw error;
+    throw new DownloadError(stall.signal.aborted ? "stalled" : "connection");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function fetchManifest({ root, stallMs }: Host): Promise<Manifest> {
+  const response = await download(root + MANIFEST_PATH, stallMs);
+  const manifest: unknown = await response.json().catch(() => null);
+  if (!v.is(manifestSchema, manifest)) throw new DownloadError("mismatch");
+  return manifest;
+}
+
+async function hashOf(response: Response): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+async function deleteCaches(names: readonly string[], spared: readonly string[]): Promise<void> {
+  for (const name of names) {
+    if (!spared.includes(name)) await caches.delete(name);
+  }
+}
+
+/** A tab that is still open on an old build may yet load its editor, so that stays for one more. */
+async function keepOldAssets(root: string, old: string[], { files }: Manifest): Promise<void> {
+  const visited = await caches.open(visitedCache(root));
+  for (const url of (await Promise.all(old.map(addressesIn))).flat()) {
+    const path = url.slice(root.length);
+    if (!path.startsWith("_astro/") || path in files) continue;
+    const asset = await lookUp(url, old);
+    if (asset) await visited.put(url, asset);
+  }
+}
+
+/**
+ * Fills a cache of the build's own, and only then drops the others. If it throws, all that was
+ * served is as it was, and the next try goes on from the files that this one got.
+ */
+async function saveBuild(
+  { root, stallMs }: Host,
+  manifest: Manifest,
+  onProgress: (fraction: number) => void,
+): Promise<void> {
+  const name = buildCache(root, manifest.version);
+  const served = await servedCaches(root);
+  await deleteCaches(await buildCaches(root), [name, ...served]);
+  const cache = await caches.open(name);
+
+  const verifiedCopy = async (url: string, hash: string): Promise<Response> => {
+    const held = await lookUp(url, served);
+    if (held && !held.redirected && (await hashOf(held)) === hash) return held;
+    const fetched = await download(url, stallMs);
+    if ((await hashOf(fetched)) !== hash) throw new DownloadError("mismatch");
+    return fetched;
+  };
+
+  const files = Object.entries(manifest.files);
+  let done = 0;
+  onProgress(0);
+  // After a failure no more files start, but those under way end first: none may report afterwards.
+  const errors: unknown[] = [];
+  const saveFile = async ([path, hash]: [string, string]): Promise<void> => {
+    if (errors.length > 0) return;
+    const url = root + path;
+    if (!(await lookUp(url, [name]))) await cache.put(url, await verifiedCopy(url, hash));
+    onProgress(++done / files.length);
+  };
+  await pMap(files, (file) => saveFile(file).catch((error) => errors.push(error)), {
+    concurrency: CONCURRENCY,
+  });
+  if (errors.length > 0) {
+    // A storage that is full gets its room back. After any other failure, the next try goes on.
+    if (!(errors[0] instanceof DownloadError || served.includes(name))) await caches.delete(name);
+    throw errors[0];
+  }
+
+  await cache.put(root + MANIFEST_PATH, new Response(JSON.stringify(manifest)));
+  if (!(await isWhole(root, name))) throw new Error("The cache was deleted while it was filled.");
+  await caches.delete(visitedCache(root));
+  await keepOldAssets(root, served, manifest).catch(() => {});
+  await deleteCaches(served, [name, visitedCache(root)]);
+}
+
+/** Answers the pages' requests. However many tabs ask, there is one save, and all are told of it. */
+export function createSaver(
+  host: Host,
+  tell: (status: SaveStatus) => void,
+): (request: "check" | "save") => Promise<void> {
+  const isSaved = async (): Promise<boolean> => (await savedCache(host.root)) !== null;
+  let saving: Promise<void> | null = null;
+  /** For a page that opens in the middle of a save. */
+  let soFar: SaveStatus | null = null;
+
+  async function save(): Promise<SaveStatus> {
+    let bytes: number | undefined;
+    try {
+      const manifest = await fetchManifest(host);
+      bytes = manifest.bytes;
+      const old = await savedCache(host.root);
+      if (old !== buildCache(host.root, manifest.version)) {
+        await saveBuild(host, manifest, (progress) => {
+          soFar = { isSaved: old !== null, bytes, progress };
+          tell(soFar);
+        });
+      }
+      return { isSaved: await isSaved(), bytes };
+    } catch (error) {
+      const status = { isSaved: await isSaved(), bytes };
+      // With no word of a newer build, a saved site is only offline, as it was saved to be.
+      if (status.isSaved && bytes === undefined) return status;
+      return { ...status, failure: error instanceof DownloadError ? error.failure : "storage" };
+    }
+  }
+
+  return async (request) => {
+    // The host may be slow to answer, and the cache can speak at once.
+    if (soFar) tell(soFar);
+    else if (await isSaved()) tell({ isSaved: true });
+    if (request === "save" || saving || (await isSaved())) {
+      saving ??= save()
+        .then(tell)
+        .finally(() => {
+          saving = null;
+          soFar = null;
+        });
+      return saving;
+    }
+    const manifest = await fetchManifest(host).catch(() => null);
+    tell({ isSaved: await isSaved(), bytes: manifest?.bytes });
+  };
+}
