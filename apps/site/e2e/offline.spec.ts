@@ -76,7 +76,6 @@ test("a saved site stays whole until its update is, on a host that sends max-age
   context,
   host,
 }) => {
-  test.skip(!isThorough, "It is slow.");
   const { root, faults } = host;
   await open(page, `${root}lab/`);
   const staleGlossary = await (await context.request.get(`${root}glossary/`)).text();
