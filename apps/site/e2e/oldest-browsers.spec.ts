@@ -81,7 +81,7 @@ test("what is too new is found", () => {
     "new RegExp('a', 'v')": "the flag v",
   };
   for (const [code, name] of Object.entries(scripts)) expect(tooNewInScript(code)).toContain(name);
-  expect(() => tooNewInScript("{ using a = b; }")).toThrow(SyntaxError);
+  expect(() => tooNewInScript("{ using a = b; }")).toThrow("Unexpected token");
 });
 
 test("the README names the oldest browsers", () => {

@@ -1,6 +1,5 @@
-// Builds the site for a sub-path, and in a thorough run for the root too, and tests each build.
+// Builds the site for a sub-path, and for the root, and tests each build.
 import { spawnSync } from "node:child_process";
-import { isThorough } from "./support/thorough.ts";
 
 function pass(base: string, folder: string, specs: string[] = []) {
   const env = { ...process.env, SITE_BASE: base, SITE_DIST: folder };
@@ -15,4 +14,4 @@ function pass(base: string, folder: string, specs: string[] = []) {
 
 // A sub-path is the harder case, so it gets every test. The root gets those that turn on addresses.
 pass("/courses/halve/", "node_modules/.cache/sub-path");
-if (isThorough) pass("/", "dist", ["links.spec", "offline.spec", "publishing.spec", "search.spec"]);
+pass("/", "dist", ["links.spec", "offline.spec", "publishing.spec", "search.spec"]);
