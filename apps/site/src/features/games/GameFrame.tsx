@@ -1,21 +1,19 @@
-import type { Line, Replay } from "@halve/core";
+import type { Line, Tone } from "@halve/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../platform/links/parameters.ts";
-import type { Link } from "../../platform/links/use-link.ts";
+import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
 import { Demo } from "../../ui/controls/Demo.tsx";
-import type { Embeddable, EmbedName } from "../../ui/controls/embeds.ts";
+import type { EmbedName } from "../../ui/controls/embeds.ts";
 import { SettingsForm } from "../../ui/controls/SettingsForm.tsx";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { useKeptFocus } from "../../ui/controls/use-kept-focus.ts";
-import type { GameEvent } from "./events.ts";
-import { LaterRoundForm } from "./Forms.tsx";
 import { SameSecret } from "./seed.tsx";
-import type { GameSession, Seeded } from "./use-session.ts";
+import type { GameSession } from "./use-session.ts";
 import "./games.css";
 
 /** The game exactly as the `halve` command prints it. */
-function Transcript({ turn: { ask }, transcript }: Replay<unknown, unknown>): JSX.Element {
+function Transcript({ turn: { ask }, transcript }: GameSession): JSX.Element {
   return (
     <section aria-label="Terminal text">
       <pre class="transcript">
@@ -28,16 +26,15 @@ function Transcript({ turn: { ask }, transcript }: Replay<unknown, unknown>): JS
   );
 }
 
-interface Props<Settings, State, Event> extends Embeddable {
+interface Props {
   readonly title: string;
   /** Given if the game has a bare page. */
   readonly embedName?: EmbedName;
-  readonly link: Link<Settings>;
-  readonly session: GameSession<State, Event>;
-  /** What just happened, shown and announced. */
-  readonly message: Line;
+  readonly session: GameSession;
+  /** What just happened. It is shown and announced as one message, in the tone of the first line. */
+  readonly lines: readonly Line[];
   readonly picture?: ComponentChildren;
-  /** The form for the next move. */
+  /** The form for the next move. Without one, the open question takes a yes or a no. */
   readonly controls: ComponentChildren;
   /** Running totals, under the form. */
   readonly aside?: ComponentChildren;
@@ -50,30 +47,65 @@ interface Props<Settings, State, Event> extends Embeddable {
   readonly children: ComponentChildren;
 }
 
+const yesAndNo = [
+  { name: "Yes", line: "y" },
+  { name: "No", line: "n" },
+];
+
+function NextMove({ session, controls }: Pick<Props, "session" | "controls">): ComponentChildren {
+  const { round, laterRound, prompt, link } = session;
+  if (laterRound !== null) {
+    return (
+      <ChoiceForm
+        question={`This link is for round ${round}.`}
+        choices={[
+          { name: "Play it again", line: "again" },
+          { name: `Go to round ${laterRound}`, line: "later" },
+        ]}
+        isReady={link.isReady}
+        onChoose={(line) => (line === "again" ? session.restart() : session.showLaterRound())}
+      />
+    );
+  }
+  if (session.turn.ask.kind === "end") {
+    return (
+      <button type="button" class="primary" onClick={session.restart}>
+        Start a new game
+      </button>
+    );
+  }
+  if (controls) return controls;
+  return (
+    <ChoiceForm
+      key={prompt}
+      question={prompt}
+      choices={yesAndNo}
+      hasFavourite
+      isReady={link.isReady}
+      onChoose={session.play}
+    />
+  );
+}
+
 type Drawer = "settings" | "transcript";
 
 /** Which animation the picture plays. A game that was only reloaded plays none. */
-function momentOf(
-  session: GameSession<unknown, GameEvent>,
-  { tone }: Line,
-): "won" | "new" | undefined {
+function momentOf(session: GameSession, tone: Tone): "won" | "new" | undefined {
   if (!session.isLive) return undefined;
   if (tone === "correct") return "won";
   return session.turn.events.some(({ kind }) => kind === "round") ? "new" : undefined;
 }
 
 /** What every game has: a live message, a picture, a form, and a row of tools. */
-export function GameFrame<Settings extends Seeded, State, Event extends GameEvent>(
-  props: Props<Settings, State, Event>,
-): JSX.Element {
-  const { title, link, session, message } = props;
+export function GameFrame(props: Props): JSX.Element {
+  const { title, session, lines } = props;
+  const { link } = session;
+  const tone = lines[0]?.tone ?? "plain";
   const [drawer, setDrawer] = useState<Drawer | null>(null);
   const controls = useKeptFocus();
   const isRestarted = session.isLive && session.moves.length === 0;
   const repeatsSecret = isRestarted && link.settings.seed !== null && (props.hasSecret ?? true);
-  // Every game's settings have a seed, and one with no rounds ignores the round.
-  const seeded = (seed: number, round: number): Partial<Settings> =>
-    ({ seed, round }) as Partial<Settings>;
+  const renew = (): void => link.change({ seed: freshSeed(), round: 1 });
 
   const drawerButton = (name: Drawer, label: string): JSX.Element => (
     <button
@@ -86,24 +118,14 @@ export function GameFrame<Settings extends Seeded, State, Event extends GameEven
     </button>
   );
 
-  const nextControls = (): ComponentChildren => {
-    if (session.laterRound !== null) return <LaterRoundForm session={session} />;
-    if (session.turn.ask.kind !== "end") return props.controls;
-    return (
-      <button type="button" class="primary" onClick={session.restart}>
-        Start a new game
-      </button>
-    );
-  };
-
   return (
     <Demo
       title={title}
       class="game"
       link={link}
-      shared={seeded(props.sharedSeed ?? session.seed, session.round)}
+      shared={{ seed: props.sharedSeed ?? session.seed, round: session.round }}
       embedName={props.embedName}
-      isEmbedded={props.isEmbedded ?? false}
+      isEmbedded={session.isEmbedded}
       tools={
         <>
           <button type="button" class="plain" onClick={session.restart}>
@@ -121,16 +143,16 @@ export function GameFrame<Settings extends Seeded, State, Event extends GameEven
         </>
       }
     >
-      <p class="message" role="status" data-tone={message.tone}>
+      <p class="message" role="status" data-tone={tone}>
         {/* A new element each move makes a screen reader repeat a message that has not changed. */}
-        <span key={session.moves.length}>{message.text}</span>
+        <span key={session.moves.length}>{lines.map(({ text }) => text).join(" ")}</span>
       </p>
-      {props.picture && <div data-moment={momentOf(session, message)}>{props.picture}</div>}
+      {props.picture && <div data-moment={momentOf(session, tone)}>{props.picture}</div>}
       <div class="play-area">
         <div class="stack">
           <div {...controls} class="controls">
-            {nextControls()}
-            {repeatsSecret && <SameSecret onRenew={() => link.change(seeded(freshSeed(), 1))} />}
+            <NextMove session={session} controls={props.controls} />
+            {repeatsSecret && <SameSecret onRenew={renew} />}
           </div>
           {props.aside}
         </div>

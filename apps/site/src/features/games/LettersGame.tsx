@@ -12,19 +12,12 @@ import {
 } from "@halve/core";
 import { describeLeft, letterAt, roundStats, stageHas, summaryStats } from "@halve/core/games";
 import type { JSX } from "preact";
-import { choice, type Schema, seedParameter } from "../../platform/links/parameters.ts";
+import { choice, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
-import { asMessage } from "./events.ts";
-import { LineForm, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
-import {
-  type GameProps,
-  roundParameter,
-  roundsOnScorecard,
-  type Seeded,
-  useSession,
-} from "./use-session.ts";
+import { LineForm } from "./LineForm.tsx";
+import { type GameProps, roundParameter, roundsOnScorecard, useSession } from "./use-session.ts";
 
 interface LetterStripProps {
   readonly steps: readonly Step[];
@@ -81,7 +74,7 @@ function StatList({ title, rows }: Stats): JSX.Element {
   );
 }
 
-const schema: Schema<Seeded & { readonly stage: LettersStage; readonly round: number }> = {
+const schema = {
   parameters: {
     stage: choice<LettersStage>("Stage", 4, [
       [1, "1: one round"],
@@ -113,7 +106,7 @@ function triesIn(event: LettersEvent): readonly (Step | null)[] {
   return event.kind === "invalid" ? [null] : [];
 }
 
-export function LettersGame({ id = "letters", scope, isEmbedded = false }: GameProps): JSX.Element {
+export function LettersGame({ id = "letters", scope, isEmbedded }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const { stage, round } = link.settings;
   const session = useSession(lettersGame, link, {
@@ -132,19 +125,11 @@ export function LettersGame({ id = "letters", scope, isEmbedded = false }: GameP
     <GameFrame
       title="Letters game"
       embedName="letters"
-      isEmbedded={isEmbedded}
-      link={link}
       session={session}
       hasTranscript
-      message={asMessage(events.flatMap(spokenLines))}
+      lines={events.flatMap(spokenLines)}
       picture={<LetterStrip steps={steps} onGuess={isGuessing ? session.play : null} />}
-      controls={
-        isGuessing ? (
-          <LineForm session={session} inputMode="text" />
-        ) : (
-          <YesNoForm session={session} />
-        )
-      }
+      controls={isGuessing && <LineForm session={session} inputMode="text" />}
       aside={
         <>
           {stageHas(stage, "stats") && <StatList {...roundStats(state.round, !isGuessing)} />}

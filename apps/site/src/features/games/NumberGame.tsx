@@ -1,32 +1,13 @@
 import { defaultRange, type Line, type NumberEvent, numberGame, rangeProblem } from "@halve/core";
 import type { JSX } from "preact";
-import {
-  choice,
-  rangeParameters,
-  type Schema,
-  seedParameter,
-} from "../../platform/links/parameters.ts";
+import { choice, rangeParameters, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useAim } from "../../ui/controls/use-aim.ts";
 import { AimLine } from "./AimLine.tsx";
-import { asMessage } from "./events.ts";
-import { LineForm, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
-import {
-  type GameProps,
-  roundParameter,
-  roundsOnScorecard,
-  type Seeded,
-  useSession,
-} from "./use-session.ts";
-
-interface Settings extends Seeded {
-  readonly round: number;
-  readonly min: number;
-  readonly max: number;
-  readonly adversary: boolean;
-}
+import { LineForm } from "./LineForm.tsx";
+import { type GameProps, roundParameter, roundsOnScorecard, useSession } from "./use-session.ts";
 
 interface Props extends GameProps {
   readonly title?: string;
@@ -34,20 +15,10 @@ interface Props extends GameProps {
   readonly adversary?: boolean;
 }
 
-function schemaFor({ max = defaultRange.max, adversary = false }: Props): Schema<Settings> {
-  return {
-    parameters: {
-      ...rangeParameters({ ...defaultRange, max }),
-      adversary: choice("Against", adversary, [
-        [false, "A secret"],
-        [true, "The adversary"],
-      ]),
-      seed: seedParameter,
-      round: roundParameter,
-    },
-    problem: rangeProblem,
-  };
-}
+const opponents = [
+  [false, "A secret"],
+  [true, "The adversary"],
+] as const;
 
 /** The review's rows are drawn as a list, so the message takes only its opening line. */
 function spokenLines(event: NumberEvent): readonly Line[] {
@@ -56,8 +27,14 @@ function spokenLines(event: NumberEvent): readonly Line[] {
 }
 
 export function NumberGame(props: Props): JSX.Element {
-  const { id = "number", scope, title = "Number game", isEmbedded = false } = props;
-  const link = useLink(schemaFor(props), scope);
+  const { id = "number", scope, title = "Number game", isEmbedded } = props;
+  const parameters = {
+    ...rangeParameters({ ...defaultRange, max: props.max ?? defaultRange.max }),
+    adversary: choice("Against", props.adversary ?? false, opponents),
+    seed: seedParameter,
+    round: roundParameter,
+  };
+  const link = useLink({ parameters, problem: (settings) => rangeProblem(settings) }, scope);
   const { min, max, adversary, round } = link.settings;
   const range = { min, max };
   const session = useSession(numberGame, link, {
@@ -74,17 +51,13 @@ export function NumberGame(props: Props): JSX.Element {
     <GameFrame
       title={title}
       embedName="number"
-      isEmbedded={isEmbedded}
-      link={link}
       session={session}
       hasSecret={!adversary}
-      message={asMessage(events.flatMap(spokenLines))}
+      lines={events.flatMap(spokenLines)}
       picture={<AimLine aim={aim} range={range} steps={state.steps} />}
       controls={
-        isGuessing ? (
+        isGuessing && (
           <LineForm session={session} aim={aim} inputMode={min < 0 ? "text" : "numeric"} />
-        ) : (
-          <YesNoForm session={session} />
         )
       }
     >

@@ -8,23 +8,18 @@ import {
   scoringSecrets,
 } from "@halve/core";
 import type { JSX } from "preact";
-import { type Schema, seedParameter } from "../../platform/links/parameters.ts";
+import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useAim } from "../../ui/controls/use-aim.ts";
 import { NumberLine } from "../../ui/figures/NumberLine.tsx";
 import { AimLine, type AimPreview } from "./AimLine.tsx";
-import { asMessage, ofKind } from "./events.ts";
-import { LineForm, Suggestions, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
-import { type GameProps, roundParameter, type Seeded, useSession } from "./use-session.ts";
-
-interface PointsLedgerProps {
-  readonly results: readonly PointsResult[];
-  readonly total: number;
-}
+import { LineForm } from "./LineForm.tsx";
+import { type GameProps, roundParameter, useSession } from "./use-session.ts";
 
 /** The total, and a token for each round that it adds up from. */
-function PointsLedger({ results, total }: PointsLedgerProps): JSX.Element {
+function PointsLedger({ results }: { readonly results: readonly PointsResult[] }): JSX.Element {
+  const total = results.at(-1)?.total ?? 0;
   return (
     <div class="points-ledger">
       <p>
@@ -41,9 +36,7 @@ function PointsLedger({ results, total }: PointsLedgerProps): JSX.Element {
   );
 }
 
-const schema: Schema<Seeded & { readonly round: number }> = {
-  parameters: { seed: seedParameter, round: roundParameter },
-};
+const schema = { parameters: { seed: seedParameter, round: roundParameter } };
 
 const suggestedTops = [10, 20, 50, 100];
 
@@ -73,7 +66,7 @@ function ResultLine({ range, guess, secret, points }: PointsResult): JSX.Element
   );
 }
 
-export function PointsGame({ id = "points", scope, isEmbedded = false }: GameProps): JSX.Element {
+export function PointsGame({ id = "points", scope, isEmbedded }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const session = useSession(pointsGame, link, {
     id,
@@ -82,42 +75,35 @@ export function PointsGame({ id = "points", scope, isEmbedded = false }: GamePro
     roundsBegun,
   });
   const { state, events } = session.turn;
-  const results = ofKind(session.events, "result");
+  const results = session.events.filter((event) => event.kind === "result");
   const shown = state.phase === "again" || state.phase === "over" ? results.at(-1) : undefined;
   const range = state.phase === "guess" ? state.range : (results.at(-1)?.range ?? defaultRange);
+  const isChoosing = state.phase === "range";
   const aim = useAim(state.phase === "guess" ? range : null);
 
   return (
     <GameFrame
       title="Points game"
       embedName="points"
-      isEmbedded={isEmbedded}
-      link={link}
       session={session}
       hasTranscript
-      message={asMessage(events.flatMap(pointsGame.describe))}
+      lines={events.flatMap(pointsGame.describe)}
       picture={
         shown ? <ResultLine {...shown} /> : <AimLine aim={aim} range={range} preview={reachOf} />
       }
       controls={
-        state.phase === "again" ? (
-          <YesNoForm session={session} />
-        ) : (
-          <>
-            <LineForm
-              session={session}
-              aim={aim}
-              action={state.phase === "range" ? "Start" : "Guess"}
-            />
-            {state.phase === "range" && <Suggestions session={session} numbers={suggestedTops} />}
-          </>
+        state.phase !== "again" && (
+          <LineForm
+            session={session}
+            aim={aim}
+            action={isChoosing ? "Start" : "Guess"}
+            suggestions={isChoosing ? suggestedTops : undefined}
+          />
         )
       }
-      aside={
-        state.phase === "range" && <p class="note">Choose the highest number. Ranges start at 1.</p>
-      }
+      aside={isChoosing && <p class="note">Choose the highest number. Ranges start at 1.</p>}
     >
-      <PointsLedger results={results} total={state.total} />
+      <PointsLedger results={results} />
     </GameFrame>
   );
 }

@@ -1,38 +1,20 @@
 import { catalog, type Line, rangeProblem, type SolveEvent, solveGame } from "@halve/core";
 import { describeClaim, openGuess } from "@halve/core/games";
 import type { JSX } from "preact";
-import {
-  choice,
-  rangeParameters,
-  type Schema,
-  seedParameter,
-} from "../../platform/links/parameters.ts";
+import { choice, rangeParameters, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
 import { NumberLine, type Pin } from "../../ui/figures/NumberLine.tsx";
-import { asMessage } from "./events.ts";
-import { YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
-import { type GameProps, type Seeded, useSession } from "./use-session.ts";
+import { type GameProps, useSession } from "./use-session.ts";
 
-interface Settings extends Seeded {
-  readonly min: number;
-  readonly max: number;
-  readonly strategy: string;
-}
+const strategies = catalog.map(({ id, name }) => [id, name] as const);
 
-const schema: Schema<Settings> = {
-  parameters: {
-    ...rangeParameters(),
-    strategy: choice(
-      "Strategy",
-      "binary",
-      catalog.map(({ id, name }) => [id, name] as const),
-    ),
-    seed: seedParameter,
-  },
-  problem: rangeProblem,
+const parameters = {
+  ...rangeParameters(),
+  strategy: choice("Strategy", "binary", strategies),
+  seed: seedParameter,
 };
 
 const answers = [
@@ -46,8 +28,8 @@ function spokenLines(event: SolveEvent): readonly Line[] {
   return solveGame.describe(event).slice(0, 1);
 }
 
-export function SolveGame({ id = "solve", scope, isEmbedded = false }: GameProps): JSX.Element {
-  const link = useLink(schema, scope);
+export function SolveGame({ id = "solve", scope, isEmbedded }: GameProps): JSX.Element {
+  const link = useLink({ parameters, problem: (settings) => rangeProblem(settings) }, scope);
   const { min, max, strategy } = link.settings;
   const range = { min, max };
   const session = useSession(solveGame, link, {
@@ -61,28 +43,25 @@ export function SolveGame({ id = "solve", scope, isEmbedded = false }: GameProps
   const pin: Pin | undefined =
     guess === null ? undefined : { value: guess, tone: "plain", text: `${guess}?` };
   const question: Line[] = isAsking ? [{ text: session.prompt, tone: "plain" }] : [];
-  const message = asMessage([...events.flatMap(spokenLines), ...question]);
+  const lines = [...events.flatMap(spokenLines), ...question];
+  const description = lines.map(({ text }) => text).join(" ");
   const latest = state.steps.at(-1);
 
   return (
     <GameFrame
       title="The computer guesses"
       embedName="solve"
-      isEmbedded={isEmbedded}
-      link={link}
       session={session}
       hasSecret={false}
-      message={message}
-      picture={
-        <NumberLine range={range} steps={state.steps} pin={pin} description={message.text} />
-      }
+      lines={lines}
+      picture={<NumberLine range={range} steps={state.steps} pin={pin} description={description} />}
       controls={
-        isAsking ? (
+        isAsking && (
           <>
             <ChoiceForm
               question={`${session.prompt} My number is…`}
               choices={answers}
-              isReady={session.isReady}
+              isReady={link.isReady}
               onChoose={session.play}
             />
             <button
@@ -95,8 +74,6 @@ export function SolveGame({ id = "solve", scope, isEmbedded = false }: GameProps
               Undo{latest && ` “${describeClaim(latest)}”`}
             </button>
           </>
-        ) : (
-          <YesNoForm key={state.phase} session={session} />
         )
       }
     >

@@ -4,11 +4,10 @@ import {
   formatMean,
   type Line,
   type TrialsEvent,
-  type TrialsTable,
   trialsGame,
 } from "@halve/core";
 import { announceTable, seedOfRun } from "@halve/core/games";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
@@ -16,14 +15,15 @@ import { useSimulation } from "../../platform/workers/use-worker.ts";
 import { Problem } from "../../ui/controls/Problem.tsx";
 import { Progress } from "../../ui/controls/Progress.tsx";
 import { Bars } from "../../ui/figures/Bars.tsx";
-import { asMessage, ofKind } from "./events.ts";
-import { LineForm, Suggestions, YesNoForm } from "./Forms.tsx";
 import { GameFrame } from "./GameFrame.tsx";
+import { LineForm } from "./LineForm.tsx";
 import { type GameProps, useSession } from "./use-session.ts";
 
 const schema = { parameters: { seed: seedParameter } };
 
 const suggestedCounts = [10, 1000, 1_000_000];
+
+const unknownMeans = classics.map(({ id, name }) => ({ id, name, value: 0, text: "?" }));
 
 const invitation: Line = {
   text: "Four methods will hunt the same secrets. How many should they face?",
@@ -36,25 +36,7 @@ function spokenLines(event: TrialsEvent): readonly Line[] {
     : trialsGame.describe(event);
 }
 
-function MeansChart({ table }: { readonly table: TrialsTable | undefined }): JSX.Element {
-  if (table === undefined) {
-    return (
-      <Bars
-        caption="Guesses per trial"
-        rows={classics.map(({ id, name }) => ({ id, name, value: 0, text: "?" }))}
-      />
-    );
-  }
-  const rows = table.rows.map(({ id, name, mean }) => ({
-    id,
-    name,
-    value: mean,
-    text: formatMean(mean),
-  }));
-  return <Bars caption={`Guesses per trial, over ${countOf(table.trials, "trial")}`} rows={rows} />;
-}
-
-export function TrialsGame({ id = "trials", scope, isEmbedded = false }: GameProps): JSX.Element {
+export function TrialsGame({ id = "trials", scope, isEmbedded }: GameProps): JSX.Element {
   const link = useLink(schema, scope);
   const session = useSession(trialsGame, link, { id, isEmbedded, setupWith: (seed) => ({ seed }) });
   const simulation = useSimulation();
@@ -70,14 +52,15 @@ export function TrialsGame({ id = "trials", scope, isEmbedded = false }: GamePro
     return simulation.stop;
   }, [ask]);
 
-  const controls = {
-    count: (
-      <>
-        <LineForm session={session} action="Run" />
-        <Suggestions session={session} numbers={suggestedCounts} />
-      </>
-    ),
-    running: simulation.failure ? (
+  const controls = (): ComponentChildren => {
+    if (state.phase === "count") {
+      return <LineForm session={session} action="Run" suggestions={suggestedCounts} />;
+    }
+    if (state.phase !== "running") return null;
+    if (!simulation.failure) {
+      return <Progress label="Playing" fraction={simulation.progress ?? 0} onStop={stop} />;
+    }
+    return (
       <>
         <Problem text={simulation.failure} />
         <div class="row">
@@ -89,27 +72,24 @@ export function TrialsGame({ id = "trials", scope, isEmbedded = false }: GamePro
           </button>
         </div>
       </>
-    ) : (
-      <Progress label="Playing" fraction={simulation.progress ?? 0} onStop={stop} />
-    ),
-    again: <YesNoForm session={session} />,
-    over: null,
-  }[state.phase];
+    );
+  };
 
+  const table = session.events.findLast((event) => event.kind === "table");
+  const extent = table ? `, over ${countOf(table.trials, "trial")}` : "";
+  const means = table?.rows.map((row) => ({ ...row, value: row.mean, text: formatMean(row.mean) }));
   const idle = state.phase === "count" ? [invitation] : [];
   return (
     <GameFrame
       title="Trials"
       embedName="trials"
-      isEmbedded={isEmbedded}
-      link={link}
       session={session}
       sharedSeed={seedOfRun({ ...state, runs: Math.max(0, state.runs - 1) })}
       hasTranscript
-      message={asMessage(events.length > 0 ? events.flatMap(spokenLines) : idle)}
-      controls={controls}
+      lines={events.length > 0 ? events.flatMap(spokenLines) : idle}
+      controls={controls()}
     >
-      <MeansChart table={ofKind(session.events, "table").at(-1)} />
+      <Bars caption={`Guesses per trial${extent}`} rows={means ?? unknownMeans} />
     </GameFrame>
   );
 }

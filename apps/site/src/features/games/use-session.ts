@@ -26,7 +26,10 @@ export interface Seeded {
 }
 
 /** A game being played on a page. */
-export interface GameSession<State, Event> extends Replay<State, Event> {
+export interface GameSession<State = unknown, Event = { readonly kind: string }>
+  extends Replay<State, Event> {
+  readonly link: Link<Seeded>;
+  readonly isEmbedded: boolean;
   /** Unique to this game with these settings. */
   readonly key: Key;
   readonly seed: number;
@@ -37,7 +40,6 @@ export interface GameSession<State, Event> extends Replay<State, Event> {
   /** Whether the reader has played or restarted since the page opened. */
   readonly isLive: boolean;
   readonly moves: readonly Move[];
-  readonly isReady: boolean;
   /** The open prompt, without the punctuation that only a terminal needs. */
   readonly prompt: string;
   play(move: Move): void;
@@ -103,11 +105,12 @@ function withoutTerminalCues(prompt: string): string {
 }
 
 /** Runs a core game from its seed and moves, and keeps them through a reload. */
-export function useSession<Settings extends Seeded, Setup, State, Event>(
+export function useSession<Setup, State, Event>(
   game: Game<Setup, State, Event>,
-  link: Link<Settings>,
-  { id, isEmbedded, setupWith, roundsBegun = () => 1 }: SessionOptions<Setup, NoInfer<State>>,
+  link: Link<Seeded>,
+  options: SessionOptions<Setup, NoInfer<State>>,
 ): GameSession<State, Event> {
+  const { id, isEmbedded = false, setupWith, roundsBegun = () => 1 } = options;
   const name = `${id}?${writeSettings(link.schema, link.settings)}`;
   const isFramed = isEmbedded && link.isReady;
   const key = keyOf("game", isFramed ? nameInFrame(name) : name);
@@ -144,11 +147,12 @@ export function useSession<Settings extends Seeded, Setup, State, Event>(
 
   return {
     ...shown,
+    link,
+    isEmbedded,
     key,
     seed,
     round: roundOf(shown),
     isLive,
-    isReady: link.isReady,
     prompt: ask.kind === "line" ? withoutTerminalCues(ask.prompt) : "",
     play: (move) => {
       setLiveName(name);

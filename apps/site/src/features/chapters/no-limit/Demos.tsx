@@ -20,10 +20,9 @@ import { Demo } from "../../../ui/controls/Demo.tsx";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
 import { Slider } from "../../../ui/controls/Slider.tsx";
 import { NumberLine, pinFor, Track } from "../../../ui/figures/NumberLine.tsx";
-import { asMessage } from "../../games/events.ts";
-import { LineForm } from "../../games/Forms.tsx";
 import { GameFrame } from "../../games/GameFrame.tsx";
 import { roomForNumbers } from "../../games/GuessList.tsx";
+import { LineForm } from "../../games/LineForm.tsx";
 import { useSession } from "../../games/use-session.ts";
 import "./no-limit.css";
 
@@ -97,9 +96,8 @@ export function NoLimitGame(): JSX.Element {
   return (
     <GameFrame
       title="A number with no top"
-      link={link}
       session={session}
-      message={asMessage(events.flatMap(noLimitGame.describe))}
+      lines={events.flatMap(noLimitGame.describe)}
       picture={<OpenLine steps={state.steps} />}
       controls={<LineForm session={session} />}
     >
