@@ -1,18 +1,14 @@
 // The figures of the saved run. They are drawn at build time, so a page loads none of this.
 import saved from "@halve/bench/reference.json" with { type: "json" };
-import {
-  type BenchRun,
-  type GamesCase,
-  runSchema,
-  type ThroughputCase,
-} from "@halve/bench/results/format";
+import { type BenchRun, type GamesCase, runSchema } from "@halve/bench/results/format";
 import { figure, relativeTime, rounded, spread } from "@halve/bench/results/timing";
 import { countOf, defaultRange, formatCount } from "@halve/core";
+import { groups, sort } from "d3-array";
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { type BarRow, Bars } from "../../ui/figures/Bars.tsx";
 import { DataTable } from "../../ui/figures/DataTable.tsx";
-import { type CurveSeries, GrowthCurve } from "../../ui/figures/GrowthCurve.tsx";
+import { GrowthCurve } from "../../ui/figures/GrowthCurve.tsx";
 import "./benchmarks.css";
 
 /** The saved run that the docs cite. A damaged one fails the build. */
@@ -35,9 +31,7 @@ export function Machine(): JSX.Element {
 }
 
 export function GuessesAndTime(): JSX.Element {
-  const ranked = defaultRangeCases.toSorted(
-    (first, second) => first.meanGuesses - second.meanGuesses,
-  );
+  const ranked = sort(defaultRangeCases, ({ meanGuesses }) => meanGuesses);
   const rowsOf = (measure: (row: GamesCase) => number): BarRow[] =>
     ranked.map((row) => {
       const value = measure(row);
@@ -53,67 +47,43 @@ export function GuessesAndTime(): JSX.Element {
   );
 }
 
-interface TimeAtSize {
-  readonly id: string;
-  readonly name: string;
-  readonly size: number;
-  readonly ns: number;
-}
-
-interface TimeBySizeProps {
-  readonly times: readonly TimeAtSize[];
-  readonly caption: string;
-  readonly xLabel: string;
-  readonly yLabel: string;
-}
-
-function TimeBySize({ times, ...labels }: TimeBySizeProps): JSX.Element {
-  const names = new Map(times.map(({ id, name }) => [id, name]));
-  const series = [...names].map(
-    ([id, name]): CurveSeries => ({
-      id,
-      name,
-      points: times
-        .filter((time) => time.id === id)
-        .map(({ size, ns }) => ({ x: size, y: rounded(ns) })),
-    }),
-  );
+export function Growth(): JSX.Element {
+  const series = groups(reference.games, ({ strategy }) => strategy).map(([id, cases]) => ({
+    id,
+    name: cases[0]?.name ?? id,
+    points: cases.map(({ range, nsPerGame }) => ({ x: range.max, y: rounded(nsPerGame.median) })),
+  }));
   return (
     <div class="demo">
-      <GrowthCurve series={series} {...labels} xScale="log" yScale="log" />
+      <GrowthCurve
+        series={series}
+        caption="Time for one game as the range grows"
+        xLabel="Numbers in the range"
+        yLabel="Nanoseconds a game"
+        xScale="log"
+        yScale="log"
+      />
     </div>
   );
 }
 
-export function Growth(): JSX.Element {
-  return (
-    <TimeBySize
-      times={reference.games.map(({ strategy, name, range, nsPerGame }) => ({
-        id: strategy,
-        name,
-        size: range.max,
-        ns: nsPerGame.median,
-      }))}
-      caption="Time for one game as the range grows"
-      xLabel="Numbers in the range"
-      yLabel="Nanoseconds a game"
-    />
-  );
-}
-
 export function RealArrays(): JSX.Element {
+  const series = groups(reference.lookups ?? [], ({ search }) => search).map(([id, cases]) => ({
+    id,
+    name: cases[0]?.name ?? id,
+    points: cases.map(({ items, nsPerLookup }) => ({ x: items, y: rounded(nsPerLookup.median) })),
+  }));
   return (
-    <TimeBySize
-      times={(reference.lookups ?? []).map(({ search, name, items, nsPerLookup }) => ({
-        id: search,
-        name,
-        size: items,
-        ns: nsPerLookup.median,
-      }))}
-      caption="Time for one lookup as the array grows"
-      xLabel="Items in the array"
-      yLabel="Nanoseconds a lookup"
-    />
+    <div class="demo">
+      <GrowthCurve
+        series={series}
+        caption="Time for one lookup as the array grows"
+        xLabel="Items in the array"
+        yLabel="Nanoseconds a lookup"
+        xScale="log"
+        yScale="log"
+      />
+    </div>
   );
 }
 
@@ -124,25 +94,19 @@ const METHOD_CAPTIONS = {
 
 /** A table for each method, so that a tallied rate is never read as games played. */
 export function Throughput(): JSX.Element {
-  const cases = reference.throughput;
-  const methods = [...new Set(cases.map(({ method }) => method))];
-  const rowsOf = (wanted: ThroughputCase["method"]): string[][] =>
-    cases
-      .filter(({ method }) => method === wanted)
-      .map(({ threads, nsPerTrial }) => [
-        String(threads),
-        figure(1e9 / nsPerTrial.median),
-        spread(nsPerTrial),
-      ]);
   return (
     <div class="demo benchmark">
       <div class="pair">
-        {methods.map((method) => (
+        {groups(reference.throughput, ({ method }) => method).map(([method, cases]) => (
           <DataTable
             key={method}
             caption={METHOD_CAPTIONS[method]}
             columns={["Threads", "Trials a second", "Spread"]}
-            rows={rowsOf(method)}
+            rows={cases.map(({ threads, nsPerTrial }) => [
+              threads,
+              figure(1e9 / nsPerTrial.median),
+              spread(nsPerTrial),
+            ])}
           />
         ))}
       </div>

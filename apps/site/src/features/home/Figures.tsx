@@ -1,21 +1,9 @@
-import {
-  alphabet,
-  binary,
-  createRng,
-  firstTrue,
-  looksFor,
-  numbersIn,
-  trace,
-  treeDepths,
-} from "@halve/core";
+import { alphabet, binary, firstTrue, looksFor, numbersIn, trace } from "@halve/core";
 import { letterAt } from "@halve/core/games";
 import type { ComponentChildren, JSX } from "preact";
 import { type Box, BoxRow } from "../../ui/figures/BoxRow.tsx";
-import { CostStrip } from "../../ui/figures/CostStrip.tsx";
-import { DecisionTree } from "../../ui/figures/DecisionTree.tsx";
 import { NumberLine } from "../../ui/figures/NumberLine.tsx";
 import { ArrayCells } from "../chapters/sorted-arrays/ArrayCells.tsx";
-import { surveyCredit, surveyRange, surveyWeights } from "../picks/survey.ts";
 
 /** A chart's frame, for drawings that are their own text equivalent. */
 function Captioned(props: {
@@ -27,19 +15,6 @@ function Captioned(props: {
       <figcaption>{props.caption}</figcaption>
       {props.children}
     </figure>
-  );
-}
-
-export function SmallTree(): JSX.Element {
-  const range = { min: 1, max: 15 };
-  return (
-    <DecisionTree
-      range={range}
-      depths={treeDepths(binary, range, createRng(1))}
-      strategy="binary"
-      secret={11}
-      caption={`Every game on ${range.min} to ${range.max}, at once`}
-    />
   );
 }
 
@@ -59,21 +34,6 @@ export function ArraySearch(): JSX.Element {
         />
       ))}
     </Captioned>
-  );
-}
-
-export function Favourites(): JSX.Element {
-  return (
-    <>
-      <CostStrip
-        range={surveyRange}
-        costs={surveyWeights}
-        valueName="people"
-        strategy="optimal"
-        caption="The numbers that people pick"
-      />
-      <p class="note">{surveyCredit}</p>
-    </>
   );
 }
 
