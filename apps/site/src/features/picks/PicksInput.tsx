@@ -3,7 +3,7 @@ import type { Range, Weights } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
 import { accepted, type Result, refused } from "@halve/core/result";
 import type { JSX } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { eraseAsides, setAside, undoKeyOf } from "../../platform/store/aside.ts";
 import type { Key } from "../../platform/store/keys.ts";
 import { write } from "../../platform/store/store.ts";
@@ -39,48 +39,15 @@ async function textOf(file: File): Promise<Result<string>> {
   }
 }
 
-export interface Picks {
-  readonly weights: Weights;
-  /** How they were read. This control already shows it. */
-  readonly description: string;
-}
-
 interface Props {
   /** Where the text and the column wait through a reload. */
   readonly keys: readonly [text: Key<string>, column: Key<string>];
   readonly range: Range;
   /** Called after each change, and after a reload. Null means no picks, or unreadable ones. */
-  readonly onRead: (reading: Picks | null) => void;
+  readonly onRead: (picks: { readonly weights: Weights } | null) => void;
 }
 
 const TYPING_PAUSE_MS = 250;
-
-/** What the text says, read afresh whenever typing pauses. */
-function useReading(
-  text: string,
-  range: Range,
-  column: string,
-  onRead: Props["onRead"],
-): Reading | null {
-  const [reading, setReading] = useState<Reading | null>(null);
-  const listener = useRef(onRead);
-  listener.current = onRead;
-
-  useEffect(() => {
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const next = text.trim() === "" ? null : await readText(text, range, column);
-      if (!isCurrent) return;
-      setReading(next);
-      listener.current(next?.ok ? next : null);
-    }, TYPING_PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [text, column, range.min, range.max]);
-  return reading;
-}
 
 /** A class's picks, pasted or opened from a file. They stay in this browser. */
 export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
@@ -92,7 +59,22 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
   /** The text of a file that took the place of other picks. */
   const [replacement, setReplacement] = useState<string | null>(null);
   const text = textField.value ?? "";
-  const reading = useReading(text, range, columnField.value ?? "", onRead);
+  const column = columnField.value ?? "";
+  const [reading, setReading] = useState<Reading | null>(null);
+
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const next = text.trim() === "" ? null : await readText(text, range, column);
+      if (!isCurrent) return;
+      setReading(next);
+      onRead(next?.ok ? next : null);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [text, column, range.min, range.max]);
 
   const type = (): void => {
     setFileProblem(null);
@@ -175,7 +157,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
       <ColumnChooser
         what="picks"
         preview={reading?.preview ?? []}
-        onChoose={(column) => write(keys[1], column)}
+        onChoose={(chosen) => write(keys[1], chosen)}
       />
       {aside !== null && text === "" && (
         <p class="row note erasing">

@@ -1,7 +1,7 @@
 // The parts of the two lesson plans. They are drawn by the build, and load no script.
 import type { ComponentChildren, JSX } from "preact";
 import { writeSettings } from "../../platform/links/settings.ts";
-import type { Search } from "../chapters/sorted-arrays/moments.ts";
+import type { ArraySearchInput } from "../chapters/sorted-arrays/moments.ts";
 import { searchSchema } from "../chapters/sorted-arrays/settings.ts";
 import "./lesson.css";
 
@@ -92,7 +92,7 @@ export function Ask({ question, children }: AskProps): JSX.Element {
 }
 
 /** The path that projects the stepper on one search. */
-export function stepperLink(search: Search): string {
+export function stepperLink(search: ArraySearchInput): string {
   const query = writeSettings(searchSchema, search, new URLSearchParams(), "stepper.");
   return `/learn/sorted-arrays/?${query}&project#stepper`;
 }

@@ -1,7 +1,6 @@
 import { checkSearch } from "@halve/core";
 import { describe, expect, test } from "vitest";
-import { foundBySkipsLast } from "./facts.ts";
-import { brokenSearches, inputSchema, runBroken } from "./searches.ts";
+import { brokenSearches, foundBySkipsLast, inputSchema, runBroken } from "./searches.ts";
 import { midpointsTowardsEnd, shortestToOverflow } from "./wrapping.ts";
 
 describe.each([

@@ -1,3 +1,4 @@
+import { numbersIn } from "@halve/core";
 import { contracts, isRight, plainSubject, record } from "@halve/core/check";
 import { type Room, readSortedArray } from "@halve/core/input";
 import { search as neverEnds } from "@halve/course/exercises/mend-never-ends/starter.js";
@@ -16,7 +17,13 @@ export const brokenSearches: Readonly<Record<BugName, SearchFunction>> = {
   "out-of-range": outOfRange,
 };
 
-export interface BrokenRun {
+/** How many of so many different items the search that stops early can find. */
+export function foundBySkipsLast(length: number): number {
+  const sorted = numbersIn({ min: 1, max: length });
+  return sorted.filter((item) => brokenSearches["skips-last"](sorted, item) !== -1).length;
+}
+
+interface BrokenRun {
   readonly looks: readonly number[];
   readonly isBroken: boolean;
   readonly sentence: string;

@@ -48,10 +48,10 @@ const hideSchema = {
 /** The reader is the chooser, and Binary never learns. */
 export function Hide({ costs }: { readonly costs: readonly number[] }): JSX.Element {
   const link = useLink(hideSchema, "hide");
-  const { settings, change } = link;
-  const rounds = settings.scores;
-  const { guesses } = trace(binary, settings.secret);
-  const earlier = rounds.length > MOST_ROUNDS_SHOWN ? "… " : "";
+  const { secret, scores } = link.settings;
+  const { guesses } = trace(binary, secret);
+  const latest = scores.slice(-MOST_ROUNDS_SHOWN);
+  const earlier = scores.length > MOST_ROUNDS_SHOWN ? "… " : "";
 
   return (
     <Demo title="Hide from Binary" class="hostile" link={link}>
@@ -63,20 +63,18 @@ export function Hide({ costs }: { readonly costs: readonly number[] }): JSX.Elem
         <button
           type="button"
           class="primary"
-          onClick={() => change({ scores: [...rounds.slice(-MOST_ROUNDS_SHOWN), guesses.length] })}
+          onClick={() => link.change({ scores: [...latest, guesses.length] })}
         >
           Play a round
         </button>
         <p class="note" role="status">
-          {rounds.length === 0
-            ? "No rounds yet."
-            : `Your scores: ${earlier}${rounds.slice(-MOST_ROUNDS_SHOWN).join(", ")}`}
+          {scores.length === 0 ? "No rounds yet." : `Your scores: ${earlier}${latest.join(", ")}`}
         </p>
       </div>
       <CostStrip
         range={defaultRange}
         costs={costs}
-        secret={settings.secret}
+        secret={secret}
         strategy="binary"
         caption="What each secret costs Binary"
       />
@@ -191,8 +189,7 @@ const roundsSchema = {
 /** The reader hides one number for many rounds, from a guesser who draws a new tree each time. */
 export function Rounds({ mix }: { readonly mix: Mix }): JSX.Element {
   const link = useLink(roundsSchema, "mix");
-  const { settings, change } = link;
-  const { secret, rounds, seed } = settings;
+  const { secret, rounds, seed } = link.settings;
   const draws = useMemo(() => drawTrees(mix, rounds, seed), [mix, rounds, seed]);
   const sampled = useMemo(
     () => mix.exactMeans.map((_, place) => summarize(gamesFor(mix, draws, place + 1)).mean),
@@ -214,10 +211,10 @@ export function Rounds({ mix }: { readonly mix: Mix }): JSX.Element {
         question="Rounds"
         options={ROUND_COUNTS}
         chosen={rounds}
-        onChoose={(count) => change({ rounds: count })}
+        onChoose={(count) => link.change({ rounds: count })}
       />
       <div class="run">
-        <button type="button" onClick={() => change({ seed: freshSeed() })}>
+        <button type="button" onClick={() => link.change({ seed: freshSeed() })}>
           New sample
         </button>
         <p class="note">Seed {seed}</p>

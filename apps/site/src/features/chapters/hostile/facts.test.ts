@@ -2,7 +2,7 @@ import { binary, createRng, exact, optimalFor, summarize, treeDepths } from "@ha
 import { expect, test } from "vitest";
 import { solveForChapter } from "./facts.ts";
 import { drawTrees, gamesFor } from "./mix.ts";
-import { meansWhen, plans, totalFor } from "./three.ts";
+import { meansWhen, totalFor, treesOnThree } from "./three.ts";
 
 const { mix, value, longestGame } = await solveForChapter();
 
@@ -25,8 +25,8 @@ test("many rounds bring every secret close to its exact mean", () => {
 
 test("the working by hand on 1 to 3 agrees with the solver, from both sides", async () => {
   const three = await solveForChapter(3);
-  expect(plans[0]?.costs).toEqual(treeDepths(binary, { min: 1, max: 3 }, createRng(1)));
+  expect(treesOnThree[0]?.costs).toEqual(treeDepths(binary, { min: 1, max: 3 }, createRng(1)));
   for (const mean of meansWhen(6 / 10)) expect(mean).toBeCloseTo(three.value, 9);
-  const totals = plans.map((plan) => totalFor(plan, [1, 1, 2, 3, 3]));
+  const totals = treesOnThree.map((tree) => totalFor(tree, [1, 1, 2, 3, 3]));
   expect(Math.min(...totals) / 5).toBeCloseTo(three.value, 9);
 });

@@ -14,7 +14,7 @@ const middleFirst: TreeOnThree = { name: "Middle first", costs: [2, 1, 2] };
 const endsFirst = [inOrder(1, 3, 2), inOrder(3, 1, 2)];
 
 /** Every tree on 1 to 3. */
-export const plans: readonly TreeOnThree[] = [
+export const treesOnThree: readonly TreeOnThree[] = [
   middleFirst,
   ...endsFirst,
   inOrder(1, 2, 3),

@@ -13,7 +13,7 @@ import type { JSX } from "preact";
 import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
-import { linearAxis, numeral, slotAxis, spanText } from "../../../ui/figures/axis.ts";
+import { extentOf, linearAxis, numeral, slotAxis, spanText } from "../../../ui/figures/axis.ts";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { Callout, Plot } from "../../../ui/figures/Plot.tsx";
 import { barsPath } from "../../../ui/figures/paths.ts";
@@ -37,8 +37,7 @@ function PointsChart({ range, guess }: PointsChartProps): JSX.Element {
   const x = slotAxis(range);
   const y = linearAxis(bars.map(({ value }) => value));
   const points = expectedPoints(guess, range);
-  const best = bestGuesses(range);
-  const bestText = spanText({ min: Math.min(...best), max: Math.max(...best) });
+  const bestText = spanText(extentOf(bestGuesses(range)));
 
   return (
     <Figure

@@ -31,7 +31,8 @@ import { percent } from "../../../ui/figures/axis.ts";
 import { Bars } from "../../../ui/figures/Bars.tsx";
 import { DataTable } from "../../../ui/figures/DataTable.tsx";
 import { DecisionTree } from "../../../ui/figures/DecisionTree.tsx";
-import { type Picks, PicksInput } from "../../picks/PicksInput.tsx";
+import { Name } from "../../../ui/prose/Words.tsx";
+import { PicksInput } from "../../picks/PicksInput.tsx";
 import { surveyCredit, surveyRange, surveyWeights } from "../../picks/survey.ts";
 import { StopSlider } from "../Sliders.tsx";
 import { costsFor, SPLIT_SEED } from "./scores.ts";
@@ -156,11 +157,8 @@ export function Painter(): JSX.Element {
         <span class="marked" data-strategy="optimal">
           best tree
         </span>{" "}
-        opens with {best.indexOf(1) + 1} and has a mean of {meanOf(best)}.{" "}
-        <span class="marked" data-strategy="binary">
-          Binary
-        </span>{" "}
-        has {meanOf(binary)}.
+        opens with {best.indexOf(1) + 1} and has a mean of {meanOf(best)}. <Name of="binary" /> has{" "}
+        {meanOf(binary)}.
       </p>
       <DecisionTree
         range={PAINTED_RANGE}
@@ -271,9 +269,9 @@ const sharedPicksSchema: Schema<SharedPicks> = {
 /** The reader's picks stay out of the address. Only "Copy link" hands out their counts. */
 export function YourClass(): JSX.Element {
   const link = useLink(sharedPicksSchema, "class");
-  const [picks, setPicks] = useState<Picks | null>(null);
+  const [ownCounts, setOwnCounts] = useState<Weights>([]);
   const isFromLink = link.settings.counts.length > 0;
-  const counts = isFromLink ? link.settings.counts : (picks?.weights ?? []);
+  const counts = isFromLink ? link.settings.counts : ownCounts;
   const whose = isFromLink ? "Their" : "Your";
   const secret = link.settings.secret ?? surveyRange.min + counts.indexOf(Math.max(...counts));
 
@@ -285,7 +283,7 @@ export function YourClass(): JSX.Element {
         <PicksInput
           keys={[keyOf("picks", "people"), keyOf("picks", "people", "column")]}
           range={surveyRange}
-          onRead={setPicks}
+          onRead={(picks) => setOwnCounts(picks?.weights ?? [])}
         />
       )}
       {counts.length > 0 && (

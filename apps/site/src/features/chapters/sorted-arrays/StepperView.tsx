@@ -11,6 +11,7 @@ import { NumberLine } from "../../../ui/figures/NumberLine.tsx";
 import { ArrayCells } from "./ArrayCells.tsx";
 import { absent, present, unsorted } from "./facts.ts";
 import {
+  type ArraySearchInput,
   describeDisorder,
   describeInvariant,
   indicesOf,
@@ -18,7 +19,6 @@ import {
   lostIndex,
   momentsOf,
   narrate,
-  type Search,
   type StepperMoment,
 } from "./moments.ts";
 import type { RunningLines } from "./running-lines.ts";
@@ -26,7 +26,7 @@ import { searchSchema, stepperSchema } from "./settings.ts";
 import "./sorted-arrays.css";
 
 interface PanelsProps {
-  readonly search: Search;
+  readonly search: ArraySearchInput;
   readonly moment: StepperMoment;
 }
 
@@ -43,7 +43,7 @@ function Panels({ search, moment }: PanelsProps): JSX.Element {
       <ArrayCells items={search.items} looks={answered} left={left} mid={mid} lost={lost} />
       <p class="invariant" data-tone={lost === null ? "correct" : "problem"}>
         <span class="marked">Invariant {lost === null ? "holds" : "broken"}.</span>{" "}
-        {describeInvariant(search, moment)}
+        {describeInvariant(search.target, left, lost)}
       </p>
     </div>
   );
@@ -64,7 +64,7 @@ const EXAMPLES = [
 /** The page opens just after the first answer, so that there is something to see. */
 const OPENING = momentsOf(present).findIndex(({ answered }) => answered.length > 0);
 
-function isSame(one: Search, other: Search): boolean {
+function isSame(one: ArraySearchInput, other: ArraySearchInput): boolean {
   return one.target === other.target && String(one.items) === String(other.items);
 }
 
@@ -88,9 +88,8 @@ export function StepperView({ lines, children }: StepperProps): JSX.Element {
     link.change({ step: next }),
   );
   const moment = moments[playback.position] as StepperMoment;
-  const disorder = describeDisorder(search.items);
 
-  const change = (changes: Partial<Search>): void => {
+  const change = (changes: Partial<ArraySearchInput>): void => {
     playback.pause();
     link.change({ ...changes, step: 0 });
   };
@@ -126,7 +125,7 @@ export function StepperView({ lines, children }: StepperProps): JSX.Element {
         </div>
       </div>
       <SettingsForm link={{ ...link, schema: searchSchema, change }} />
-      <Problem text={disorder} />
+      <Problem text={describeDisorder(search.items)} />
     </Demo>
   );
 }

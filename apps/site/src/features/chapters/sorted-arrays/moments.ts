@@ -1,6 +1,6 @@
 import { countOf, looksFor, type Range, type Step, sizeOf } from "@halve/core";
 
-export interface Search {
+export interface ArraySearchInput {
   readonly items: readonly number[];
   readonly target: number;
 }
@@ -23,7 +23,7 @@ export function indicesOf(items: readonly number[]): Range {
 }
 
 /** A whole search, with a moment for each line that runs. */
-export function momentsOf({ items, target }: Search): StepperMoment[] {
+export function momentsOf({ items, target }: ArraySearchInput): StepperMoment[] {
   const looks = looksFor(items, target);
   const start: StepperMoment = { action: "start", left: indicesOf(items), mid: null, answered: [] };
   const turns = looks.flatMap(({ guess: mid, verdict, before, after }, count): StepperMoment[] => {
@@ -43,13 +43,13 @@ export function momentsOf({ items, target }: Search): StepperMoment[] {
 }
 
 /** Where the target is, if every copy of it has been ruled out. That breaks the invariant. */
-export function lostIndex({ items, target }: Search, left: Range): number | null {
+export function lostIndex({ items, target }: ArraySearchInput, left: Range): number | null {
   const isLeft = items.slice(left.min, left.max + 1).includes(target);
   return isLeft || !items.includes(target) ? null : items.indexOf(target);
 }
 
 /** One sentence on what the running line did. */
-export function narrate({ items, target }: Search, moment: StepperMoment): string {
+export function narrate({ items, target }: ArraySearchInput, moment: StepperMoment): string {
   const { action, left, mid, answered } = moment;
   const { min: low, max: high } = left;
   const item = mid === null ? null : items[mid];
@@ -78,9 +78,7 @@ export function narrate({ items, target }: Search, moment: StepperMoment): strin
   }
 }
 
-export function describeInvariant(search: Search, { left }: StepperMoment): string {
-  const { target } = search;
-  const lost = lostIndex(search, left);
+export function describeInvariant(target: number, left: Range, lost: number | null): string {
   if (lost !== null) return `${target} is at index ${lost}, which has been ruled out.`;
   if (sizeOf(left) === 0) return `No index is left, so ${target} is not in the array.`;
   const where = sizeOf(left) === 1 ? left.min : `from ${left.min} to ${left.max}`;

@@ -7,7 +7,7 @@ import {
   seedParameter,
   wholeNumber,
 } from "../../../platform/links/parameters.ts";
-import { indicesOf, type Search } from "./moments.ts";
+import { type ArraySearchInput, indicesOf } from "./moments.ts";
 
 /** An index to look at, or the claim that the target is not in the array. */
 export type PracticeMove = number | "absent";
@@ -28,7 +28,7 @@ export const freshAttempt: PracticeAttempt = {
 };
 
 /** A search of at least three looks. About one target in three is absent. */
-export function practiceSearch(seed: number): Search {
+export function practiceSearch(seed: number): ArraySearchInput {
   const rng = createRng(seed, "practice");
   const items = unevenArray(rng.int(12, 16), rng);
   const deep = items.filter((item) => looksFor(items, item).length >= 3);
@@ -36,18 +36,19 @@ export function practiceSearch(seed: number): Search {
   return { items, target: rng.int(1, 3) === 1 ? item + 1 : item };
 }
 
-function explainRuledOut({ items, target }: Search, made: readonly Step[], index: number): string {
-  const { guess, verdict } = made.find(({ after }) => !contains(after, index)) as Step;
+function explainRuledOut({ items, target }: ArraySearchInput, index: number): string {
+  const looks = looksFor(items, target);
+  const { guess, verdict } = looks.find(({ after }) => !contains(after, index)) as Step;
   if (guess === index) return `You have seen index ${index}, and it does not hold ${target}.`;
   const side = verdict === "low" ? "before" : "after";
   return `Index ${index} is ruled out: ${items[guess]} was too ${verdict} for ${target}, and so is everything ${side} it.`;
 }
 
-function explainSlip(search: Search, made: readonly Step[], due: Step, move: PracticeMove): string {
+function explainSlip(search: ArraySearchInput, due: Step, move: PracticeMove): string {
   const { min: low, max: high } = due.before;
   const bounds = `low is ${low} and high is ${high}`;
   if (move === "absent") return `Too soon: ${bounds}, so ${search.target} could still be there.`;
-  if (!contains(due.before, move)) return explainRuledOut(search, made, move);
+  if (!contains(due.before, move)) return explainRuledOut(search, move);
   if (move - low === high - move + 1) {
     return `Nearly: halfway from ${low} to ${high} is ${move - 0.5}, and the midpoint rounds down.`;
   }
@@ -56,7 +57,7 @@ function explainSlip(search: Search, made: readonly Step[], due: Step, move: Pra
 
 /** Takes a move if binary search would make it, and otherwise says why it would not. */
 export function makeMove(
-  search: Search,
+  search: ArraySearchInput,
   attempt: PracticeAttempt,
   move: PracticeMove,
 ): PracticeAttempt {
@@ -79,9 +80,9 @@ export function makeMove(
 
   if (due === undefined) {
     if (move === "absent") return finish(`Right: no index is left, so ${target} is not there.`);
-    return slip(`${explainRuledOut(search, looks, move)} Is any index left?`);
+    return slip(`${explainRuledOut(search, move)} Is any index left?`);
   }
-  if (move !== due.guess) return slip(explainSlip(search, looks.slice(0, attempt.made), due, move));
+  if (move !== due.guess) return slip(explainSlip(search, due, move));
   if (due.verdict === "correct") return finish(`Found: ${target} is at index ${move}.`);
   const text = `Yes. Index ${move} holds ${items[move]}, which is too ${due.verdict}. What next?`;
   return { ...attempt, made: attempt.made + 1, result: "going", text };

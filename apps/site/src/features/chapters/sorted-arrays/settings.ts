@@ -7,7 +7,7 @@ import {
   stepParameter,
 } from "../../../platform/links/parameters.ts";
 import { present } from "./facts.ts";
-import type { Search } from "./moments.ts";
+import type { ArraySearchInput } from "./moments.ts";
 
 const ROOM: Room = { items: 32, values: { min: -999, max: 9999 } };
 
@@ -17,7 +17,7 @@ function readItems(text: string): Result<readonly number[]> {
   return isEmpty ? refused("Enter at least one item.") : parsed;
 }
 
-export const searchSchema: Schema<Search> = {
+export const searchSchema: Schema<ArraySearchInput> = {
   parameters: {
     items: {
       label: "Array",
@@ -30,6 +30,6 @@ export const searchSchema: Schema<Search> = {
 };
 
 /** The step is null until the reader has moved. */
-export const stepperSchema: Schema<Search & { readonly step: number | null }> = {
+export const stepperSchema: Schema<ArraySearchInput & { readonly step: number | null }> = {
   parameters: { ...searchSchema.parameters, step: optional(stepParameter(0)) },
 };

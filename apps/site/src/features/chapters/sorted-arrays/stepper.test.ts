@@ -4,12 +4,18 @@ import { loadExercise } from "@halve/course";
 import { search } from "@halve/course/exercises/search/solution.js";
 import { expect, test } from "vitest";
 import { absent, missedIn, present, unsorted } from "./facts.ts";
-import { describeDisorder, lostIndex, momentsOf, narrate, type Search } from "./moments.ts";
+import {
+  type ArraySearchInput,
+  describeDisorder,
+  lostIndex,
+  momentsOf,
+  narrate,
+} from "./moments.ts";
 import { runningLines } from "./running-lines.ts";
 import { searchSchema } from "./settings.ts";
 
-const losses = (each: Search) => momentsOf(each).map(({ left }) => lostIndex(each, left));
-const ending = (each: Search) =>
+const losses = (each: ArraySearchInput) => momentsOf(each).map(({ left }) => lostIndex(each, left));
+const ending = (each: ArraySearchInput) =>
   momentsOf(each)
     .map((moment) => narrate(each, moment))
     .at(-1);
@@ -62,7 +68,7 @@ test("an array is read with or without brackets, and a bad one is refused with i
 const { code } = await loadExercise("search");
 
 /** Sorted, with duplicates, and unsorted, for targets present, between and beyond. */
-const searches: Search[] = [...Array(21).keys()].flatMap((length) => {
+const searches: ArraySearchInput[] = [...Array(21).keys()].flatMap((length) => {
   const rng = createRng(length);
   const sorted = unevenArray(length, rng);
   const arrays = [sorted, sorted.map((item) => item >> 4), sorted.map(() => rng.int(-9, 9))];

@@ -1,14 +1,6 @@
-import {
-  contains,
-  countOf,
-  defaultRange,
-  formatCount,
-  guessCount,
-  par,
-  type Range,
-} from "@halve/core";
+import { countOf, defaultRange, formatCount, guessCount, par } from "@halve/core";
 import type { JSX } from "preact";
-import { type Parameter, wholeNumber } from "../../../platform/links/parameters.ts";
+import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { Figure } from "../../../ui/figures/Figure.tsx";
@@ -88,26 +80,19 @@ function SeatRows(props: SeatRowsProps): JSX.Element {
   );
 }
 
-function sliderParameter(label: string, fallback: number, range: Range): Parameter<number> {
-  return wholeNumber(label, fallback, (value) =>
-    contains(range, value) ? null : `Choose from ${range.min} to ${range.max}.`,
-  );
-}
-
 const ROWS_UNDER_PAR = par(defaultRange.max) - 1;
 
 const sixRowsSchema = {
   parameters: {
     strategy: strategyParameter("binary"),
-    max: sliderParameter("Number of secrets", defaultRange.max, defaultRange),
+    max: numberWithin("Number of secrets", defaultRange.max, defaultRange),
   },
 };
 
 /** The proof for the worst case: one row short of par, there are too few seats. */
 export function SixRows(): JSX.Element {
   const link = useLink(sixRowsSchema, "seats");
-  const { settings, change } = link;
-  const { strategy, max } = settings;
+  const { strategy, max } = link.settings;
   const seating = seatingOf(depthsOf(strategy, max));
   const lower = secretsBelow(seating, ROWS_UNDER_PAR);
   const seated = `${guessCount(ROWS_UNDER_PAR)} find ${max - lower} of ${countOf(max, "secret")}.`;
@@ -115,7 +100,7 @@ export function SixRows(): JSX.Element {
 
   return (
     <Demo title="Seats in the top rows" link={link}>
-      <StrategyOptions chosen={strategy} onChoose={(id) => change({ strategy: id })} />
+      <StrategyOptions chosen={strategy} onChoose={(id) => link.change({ strategy: id })} />
       <SettingSlider link={link} name="max" range={defaultRange} />
       <p class="seat-reading" aria-live="polite">
         {summary}
@@ -136,7 +121,7 @@ const SIZE = defaultRange.max;
 const moveUpSchema = {
   parameters: {
     strategy: strategyParameter("by-ten"),
-    moves: sliderParameter("Secrets moved up", 10, { min: 0, max: SIZE }),
+    moves: numberWithin("Secrets moved up", 10, { min: 0, max: SIZE }),
   },
 };
 
@@ -149,18 +134,20 @@ function describeTotal(start: Seating, now: Seating, isFinished: boolean): strin
 /** The proof for the mean: moving secrets up lowers any total, and always ends in one seating. */
 export function MoveUp(): JSX.Element {
   const link = useLink(moveUpSchema, "mean");
-  const { settings, change } = link;
-  const { strategy } = settings;
+  const { strategy } = link.settings;
   const start = seatingOf(depthsOf(strategy, SIZE));
   const seatings = movesToTop(start);
   const mostMoves = seatings.length - 1;
-  const moves = Math.min(settings.moves, mostMoves);
+  const moves = Math.min(link.settings.moves, mostMoves);
   const seating = seatings[moves] ?? start;
   const summary = describeTotal(start, seating, moves === mostMoves);
 
   return (
     <Demo title="Moving secrets up" link={link}>
-      <StrategyOptions chosen={strategy} onChoose={(id) => change({ strategy: id, moves: 0 })} />
+      <StrategyOptions
+        chosen={strategy}
+        onChoose={(id) => link.change({ strategy: id, moves: 0 })}
+      />
       <SettingSlider
         link={link}
         name="moves"

@@ -1,6 +1,6 @@
 import { defaultRange, secretProblem } from "@halve/core";
 import type { JSX } from "preact";
-import { choice, type Schema, wholeNumber } from "../../../platform/links/parameters.ts";
+import { choice, wholeNumber } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import type { Embeddable } from "../../../ui/controls/embeds.ts";
@@ -9,27 +9,21 @@ import { DecisionTree } from "../../../ui/figures/DecisionTree.tsx";
 import { SettingSlider } from "../Sliders.tsx";
 import { depthsOf, StrategyOptions, strategyParameter, treeName } from "./StrategyChoice.tsx";
 
-interface Settings {
-  readonly strategy: string;
-  readonly max: number;
-  readonly secret: number;
-}
-
 const sizeName = (max: number): string => `1 to ${max}`;
 const sizes = [15, 30, defaultRange.max].map((max) => [max, sizeName(max)] as const);
 
-const schema: Schema<Settings> = {
-  parameters: {
-    strategy: strategyParameter("by-ten"),
-    max: choice("Highest", 30, sizes),
-    secret: wholeNumber("Secret", 14),
-  },
-  problem: ({ max, secret }) => secretProblem(secret, { min: 1, max }),
+const parameters = {
+  strategy: strategyParameter("by-ten"),
+  max: choice("Highest", 30, sizes),
+  secret: wholeNumber("Secret", 14),
 };
 
 /** Each strategy's decision tree, with the path to one secret lit. */
 export function TreeExplorer({ isEmbedded = false }: Embeddable): JSX.Element {
-  const link = useLink(schema, isEmbedded ? undefined : "tree");
+  const link = useLink(
+    { parameters, problem: ({ max, secret }) => secretProblem(secret, { min: 1, max }) },
+    isEmbedded ? undefined : "tree",
+  );
   const { settings, change } = link;
   const { strategy, max, secret } = settings;
   const range = { min: 1, max };

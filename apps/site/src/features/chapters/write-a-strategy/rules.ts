@@ -1,12 +1,10 @@
 import { binary } from "@halve/core";
 
-const unrounded = (low: number, high: number): number => (low + high) / 2;
-
 export const halfTheDistance = (low: number, high: number): number => Math.floor((high - low) / 2);
 
 /** Three tries at the middle, of which the last is right. */
 export const rules = [
-  { name: "Not rounded", guess: unrounded },
+  { name: "Not rounded", guess: (low: number, high: number) => (low + high) / 2 },
   { name: "Without low", guess: halfTheDistance },
   { name: "With both", guess: binary },
 ] as const;

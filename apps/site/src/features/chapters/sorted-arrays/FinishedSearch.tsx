@@ -2,15 +2,15 @@ import { looksFor } from "@halve/core";
 import type { JSX } from "preact";
 import { ArrayCells } from "./ArrayCells.tsx";
 import { lastLook } from "./facts.ts";
-import { lostIndex, type Search } from "./moments.ts";
+import { type ArraySearchInput, lostIndex } from "./moments.ts";
 
 interface Props {
-  readonly search: Search;
+  readonly search: ArraySearchInput;
   readonly caption: string;
 }
 
 /** An array as a search leaves it. */
-export function Outcome({ search, caption }: Props): JSX.Element {
+export function FinishedSearch({ search, caption }: Props): JSX.Element {
   const { items, target } = search;
   const left = lastLook(search).after;
   return (
