@@ -103,7 +103,7 @@ test("trials refuses a bad count, stops a long run, and charts a million", async
   await tabTo(page, "Enter the number of trials");
   await enter(page, 0);
   await expect(status(page)).toHaveText("The number of trials must be greater than 0");
-  await page.route("**/simulation.worker*", (route) => route.abort(), { times: 1 });
+  await page.route("**/strategies.worker*", (route) => route.abort(), { times: 1 });
   await enter(page, "1e10");
   await expect(page.getByRole("alert")).toContainText("could not start");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
