@@ -5,8 +5,7 @@ import { type Line, line } from "../../games/game.ts";
 import { numbersIn, type Range, sizeOf } from "../../search/range.ts";
 import { requireFunction, requireOptions } from "../../search/require.ts";
 import { type BugKind, listSteps } from "../bugs.ts";
-import type { TestRow } from "./case.ts";
-import { type Case, searchSizes, writeRange } from "./case.ts";
+import { type Case, searchSizes, type TestRow, writeRange } from "./case.ts";
 import { contracts, type SearchContract } from "./contracts.ts";
 import type { Failure } from "./failure.ts";
 import {

@@ -15,7 +15,6 @@ import {
   type Search,
   type Subject,
   type WatchedRun,
-  type WatchOptions,
   watch,
 } from "./run.ts";
 
@@ -156,10 +155,10 @@ function repetition({ moments, cycle }: RecordedRun): Cause | null {
 /** Whether a claim about a search's runs holds on every small case. */
 type SmallCaseCheck = (claim: (seen: WatchedRun, each: Case) => boolean) => boolean;
 
-/** Enough steps for a small case, yet few enough to run an endless loop on thousands of cases. */
-function brieflyOn({ size, line }: Case): WatchOptions {
-  const isLonger = size !== undefined || line !== undefined;
-  return { allowance: isLonger ? 1000 : 200 };
+/** Allows enough steps for a small case, yet few enough to loop endlessly on thousands of them. */
+function watchBriefly(subject: Subject, on: Case): WatchedRun {
+  const isLonger = on.size !== undefined || on.line !== undefined;
+  return watch(subject, on, isLonger ? 1000 : 200);
 }
 
 function smallCaseCheck(subject: Subject, { cases }: Contract): SmallCaseCheck {
@@ -167,7 +166,7 @@ function smallCaseCheck(subject: Subject, { cases }: Contract): SmallCaseCheck {
   const runs: WatchedRun[] = [];
   return (claim) =>
     small.every((each, at) => {
-      runs[at] ??= watch(subject, each, brieflyOn(each));
+      runs[at] ??= watchBriefly(subject, each);
       return claim(runs[at], each);
     });
 }
@@ -192,7 +191,7 @@ function neverFinds(always: SmallCaseCheck, { absent }: Contract): Cause | null 
 function knownSlip(always: SmallCaseCheck, slips: readonly Slip[] = []): Cause | null {
   const slip = slips.find(({ search, needsSameLooks }) =>
     always(({ ending, looks }, each) => {
-      const slipped = watch(plainSubject(search), each, brieflyOn(each));
+      const slipped = watchBriefly(plainSubject(search), each);
       if (needsSameLooks && String([...looks]) !== String([...slipped.looks])) return false;
       return answerOf(ending) === answerOf(slipped.ending);
     }),
@@ -261,12 +260,11 @@ export function describeBreach(breach: Breach, on: Case): string {
 /** The surest evidence comes first. */
 function causeOfEnding(
   subject: Subject,
-  terms: Terms,
+  { contract, slips }: Terms,
   on: Case,
   run: RecordedRun,
   isSmall: boolean,
 ): Cause | null {
-  const { contract, slips } = terms;
   if (run.ending.kind === "threw") return null;
   const seen = missingProperty(run) ?? badMidpoint(run, on) ?? strayMidpoint(run, on);
   if (seen) return seen;
@@ -308,8 +306,7 @@ export function breachFailure(subject: Subject, terms: Terms, on: Case, breach: 
 export function failureOf(
   subject: Subject,
   terms: Terms,
-  on: Case,
-  { ending, breach }: Attempt,
+  { on, ending, breach }: Attempt,
   isSmall: boolean,
 ): Failure {
   if (breach && isRight(on, ending)) return breachFailure(subject, terms, on, breach);

@@ -6,7 +6,7 @@ import { par } from "../../search/par.ts";
 import { type Case, type Contract, type Row, searchSizes, sizeOfCase } from "./case.ts";
 import { breachFailure, type Failure, failureOf, type Terms } from "./failure.ts";
 import { record, settlesIntoCycle } from "./recording.ts";
-import { type Attempt, attempt, isRight, type Subject, type WatchedRun, watch } from "./run.ts";
+import { type Attempt, attempt, isRight, type Subject, type WatchedRun } from "./run.ts";
 
 export type SearchVerdict = "right" | "slow" | "copies" | "wrong";
 
@@ -34,6 +34,8 @@ export type Marking = Warnings &
       }
   );
 
+type Tier = "small" | "large" | "vast";
+
 type CaseRun = readonly [on: Case, seen: WatchedRun];
 
 /** How many times over its budget a search may go on a vast input, as one that splits unevenly does. */
@@ -54,8 +56,12 @@ function wrong(explain: () => Failure): Marking {
   };
 }
 
+function isPass({ on, ending, breach }: Attempt): boolean {
+  return isRight(on, ending) && breach === null;
+}
+
 /** Code that gets somewhere, but too slowly for a large input, is slow and not endless. */
-function isOnlySlow(subject: Subject, on: Case, { ending }: Attempt): boolean {
+function isOnlySlow(subject: Subject, { on, ending }: Attempt): boolean {
   if (ending.kind !== "stopped" || sizeOfCase(on) <= searchSizes.small) return false;
   const { cycle, outside } = record(subject, on);
   // A search among possible answers may read past an end of the array and still be on its way.
@@ -63,11 +69,7 @@ function isOnlySlow(subject: Subject, on: Case, { ending }: Attempt): boolean {
   return !isLost && !settlesIntoCycle(subject, on);
 }
 
-function firstReadOutside(
-  subject: Subject,
-  terms: Terms,
-  runs: readonly CaseRun[],
-): Failure | null {
+function firstReadOutside(subject: Subject, terms: Terms, runs: CaseRun[]): Failure | null {
   for (const [on, { outside: index }] of runs) {
     if (index !== undefined) return breachFailure(subject, terms, on, { kind: "outside", index });
   }
@@ -105,34 +107,33 @@ export function markSearch(
 ): Marking {
   const { contract } = terms;
   const { cases } = contract;
-  const failedAttempt = (each: Case): Attempt | null => {
+  const tryCase = (each: Case): Attempt => {
     onCase(each);
-    const tried = attempt(subject, each, terms.forbidsReadingOutside);
-    return isRight(each, tried.ending) && tried.breach === null ? null : tried;
+    return attempt(subject, each, terms.forbidsReadingOutside);
   };
+  const passes: Record<Tier, Attempt[]> = { small: [], large: [], vast: [] };
   /** Null if every answer is right. Code that had to be stopped still faces each smaller case. */
-  const markAnswers = (tier: keyof typeof cases): Marking | null => {
+  const markAnswers = (tier: Tier): Marking | null => {
     let size = Infinity;
     for (const each of cases[tier]()) {
-      const tried = sizeOfCase(each) < size && failedAttempt(each);
-      if (!tried) continue;
-      if (!isOnlySlow(subject, each, tried)) {
-        return wrong(() => failureOf(subject, terms, each, tried, tier === "small"));
-      }
-      size = sizeOfCase(each);
+      if (sizeOfCase(each) >= size) continue;
+      const tried = tryCase(each);
+      if (isPass(tried)) passes[tier].push(tried);
+      else if (isOnlySlow(subject, tried)) size = sizeOfCase(each);
+      else return wrong(() => failureOf(subject, terms, tried, tier === "small"));
     }
     return size < Infinity ? { ...NOTHING, verdict: "slow", effort: { size, looks: null } } : null;
   };
-  const watchAll = (tier: Iterable<Case>): CaseRun[] =>
-    Array.from(tier, (each) => {
-      onCase(each);
-      return [each, watch(subject, each)];
+  const watchAll = (attempts: readonly Attempt[]): CaseRun[] =>
+    attempts.map(({ on, watched }) => {
+      onCase(on);
+      return [on, watched()];
     });
 
   const failed = markAnswers("small") ?? markAnswers("large");
   if (failed) return failed;
 
-  const runs = watchAll([...cases.small(), ...cases.large()]);
+  const runs = watchAll([...passes.small, ...passes.large]);
   const outside = firstReadOutside(subject, terms, runs);
   const passed = { ...NOTHING, effort: greatestEffort(runs, contract), outside };
   const largest = runs.filter(([on]) => sizeOfCase(on) >= searchSizes.large);
@@ -142,15 +143,15 @@ export function markSearch(
   const failedVast = markAnswers("vast");
   if (failedVast) return failedVast;
   // A scan in long strides can keep to the budget on a thousand items, but not on a million.
-  const strides = watchAll(cases.vast()).filter((run) => isSlow(run, contract, VAST_LEEWAY));
+  const strides = watchAll(passes.vast).filter((run) => isSlow(run, contract, VAST_LEEWAY));
   if (strides.length > 0) {
     return { ...passed, verdict: "slow", effort: greatestEffort(strides, contract) };
   }
 
   for (const each of cases.overflowing()) {
-    const tried = failedAttempt(each);
-    if (!tried) continue;
-    const overflow = failureOf(subject, terms, each, tried, false);
+    const tried = tryCase(each);
+    if (isPass(tried)) continue;
+    const overflow = failureOf(subject, terms, tried, false);
     return terms.forbidsOverflow
       ? wrong(() => overflow)
       : { ...passed, verdict: "right", overflow };

@@ -196,11 +196,6 @@ export interface WatchedRun {
   readonly properties: ReadonlyMap<string, boolean>;
 }
 
-export interface WatchOptions {
-  readonly recording?: Recording;
-  readonly allowance?: number;
-}
-
 /** Reports a part's looks as places in the whole row. One past its end must not land in the next part. */
 function watcherOfPart(watcher: ArrayWatcher, row: Row, { start, size }: Part): ArrayWatcher {
   const placeOf = (index: number): number => {
@@ -214,15 +209,14 @@ function watcherOfPart(watcher: ArrayWatcher, row: Row, { start, size }: Part): 
 export function watch(
   subject: Subject,
   on: Case,
-  { recording, allowance = allowanceFor(sizeOfCase(on)) }: WatchOptions = {},
+  allowance: number = allowanceFor(sizeOfCase(on)),
+  recording?: Recording,
 ): WatchedRun {
   const { row } = on;
-  const seen = {
-    looks: new Set<number>(),
-    reads: 0,
-    copied: 0,
-    properties: new Map<string, boolean>(),
-  };
+  const looks = new Set<number>();
+  const properties = new Map<string, boolean>();
+  let reads = 0;
+  let copied = 0;
   let fromEnd: number | undefined;
   const uncounted = new UncountedWork(row.kind === "array" && row.items === null);
 
@@ -231,17 +225,17 @@ export function watch(
       look(index): void {
         if (uncounted.claimsRead()) return;
         spend();
-        seen.reads++;
-        seen.looks.add(index);
+        reads++;
+        looks.add(index);
         recording?.look(index);
       },
       use(property, exists): void {
         if (uncounted.claimsRead()) return;
         spend();
-        seen.properties.set(property, exists);
+        properties.set(property, exists);
       },
       copy(items): void {
-        if (!uncounted.claimsRead()) seen.copied += items;
+        if (!uncounted.claimsRead()) copied += items;
       },
       countFromEnd(index): void {
         fromEnd ??= index;
@@ -269,8 +263,9 @@ export function watch(
     return subject.call(argumentsOf(on, watched), observer);
   });
 
-  const missing = [...seen.looks].filter((index) => !hasPlace(row, index));
-  return { ...seen, fromEnd, ending, cost: seen.looks.size - missing.length, outside: missing[0] };
+  const missing = [...looks].filter((index) => !hasPlace(row, index));
+  const cost = looks.size - missing.length;
+  return { ending, looks, cost, reads, outside: missing[0], copied, fromEnd, properties };
 }
 
 /** A rule that a search broke, whatever it answered. */
@@ -278,18 +273,15 @@ export type Breach =
   { readonly kind: "changes-array" } | { readonly kind: "outside"; readonly index: number };
 
 export interface Attempt {
+  readonly on: Case;
   readonly ending: Ending;
   readonly breach: Breach | null;
+  /** The same case, watched. That run is made at most once, and only if it is needed. */
+  watched(): WatchedRun;
 }
 
 export function isRight(on: Case, ending: Ending): boolean {
   return ending.kind === "returned" && accepts(on, ending.value);
-}
-
-/** A function may never be asked about a number outside its range. An array may be, unless forbidden. */
-function breachIn({ outside }: WatchedRun, { row }: Case, isForbidden = false): Breach | null {
-  const isBreach = outside !== undefined && (isForbidden || row.kind !== "array");
-  return isBreach ? { kind: "outside", index: outside } : null;
 }
 
 function realArguments(on: Case, row: ArrayRow): unknown[] {
@@ -305,25 +297,26 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** Calls a search on a real array, or a real test. These alone decide right and wrong. */
-export function attempt(subject: Subject, each: Case, forbidsReadingOutside = false): Attempt {
-  const { row } = each;
-  const watched = (): Attempt => {
-    const seen = watch(subject, each);
-    return { ending: seen.ending, breach: breachIn(seen, each, forbidsReadingOutside) };
+export function attempt(subject: Subject, on: Case, forbidsReadingOutside = false): Attempt {
+  const { row } = on;
+  let seen: WatchedRun | undefined;
+  const watched = (): WatchedRun => (seen ??= watch(subject, on));
+  const readOutside = (): Breach | null => {
+    // A function may never be asked about a number outside its range.
+    const index = forbidsReadingOutside || row.kind !== "array" ? watched().outside : undefined;
+    return index === undefined ? null : { kind: "outside", index };
   };
+  // Nothing could stop code that reports no turns on a real array, so it must first be seen to end.
+  const isEndless = !subject.reportsTurns && watched().ending.kind === "stopped";
   // A watched test is a function like any other, and a virtual array is too long to make real.
-  if (row.kind !== "array" || row.items === null) return watched();
-  if (!subject.reportsTurns) {
-    // Nothing could stop such code on a real array, so it must first be seen to end.
-    const dryRun = watched();
-    if (dryRun.ending.kind === "stopped") return dryRun;
+  if (row.kind !== "array" || row.items === null || isEndless) {
+    return { on, ending: watched().ending, breach: readOutside(), watched };
   }
 
-  const given = realArguments(each, row);
-  const ending = endingOf(allowanceFor(sizeOfCase(each)), (spend) =>
+  const given = realArguments(on, row);
+  const ending = endingOf(allowanceFor(sizeOfCase(on)), (spend) =>
     subject.call(given, observerOf(spend)),
   );
-  if (!isSame(realArguments(each, row), given))
-    return { ending, breach: { kind: "changes-array" } };
-  return { ending, breach: forbidsReadingOutside ? watched().breach : null };
+  const isChanged = !isSame(realArguments(on, row), given);
+  return { on, ending, breach: isChanged ? { kind: "changes-array" } : readOutside(), watched };
 }

@@ -237,7 +237,7 @@ export function checkStrategy(
   requireOptions(options);
   const { limit = defaultGuessLimit(range), onSecret = () => {}, onThrown } = options;
   requireThat(limit >= 1, "limit", "1 or more", limit);
-  const tested = { strategy, range, limit };
+  const tested = { strategy, range: Object.freeze({ ...range }), limit };
   const plan = planCheck(range);
   const games = new GameLog(tested, plan, onSecret);
   games.playRounds(() => games.guesses >= FEWEST_GUESSES);

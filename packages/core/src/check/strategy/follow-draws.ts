@@ -89,8 +89,7 @@ export function followDraws(
   tested: StrategyUnderTest,
   calls: readonly StrategyCall[],
 ): DrawsResult {
-  const { strategy, limit } = tested;
-  const range = Object.freeze({ ...tested.range });
+  const { strategy, range, limit } = tested;
   const size = sizeOf(range);
   const { drawingNumbers } = exactBudget;
   if (size > drawingNumbers) return { reason: overBudget("draws", drawingNumbers).message };

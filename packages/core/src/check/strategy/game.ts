@@ -8,6 +8,7 @@ import { defaultGuessLimit, type Fault, type GuesserFailure, guesserFailure } fr
 
 export interface StrategyUnderTest {
   readonly strategy: Strategy;
+  /** Frozen, since a strategy that changed it would change the question that is being answered. */
   readonly range: Range;
   /** The most guesses that a game may take. */
   readonly limit: number;
@@ -36,7 +37,15 @@ export function openingOf(guesses: readonly number[], secret: number, range: Ran
 }
 
 export function drawsFor(secret: Secret, round: number): Rng {
-  return secret === "adversary" ? createRng(round, secret) : createRng(round, "check", secret);
+  const labels = secret === "adversary" ? [secret] : ["check", secret];
+  // Most strategies never draw, and making a generator takes longer than their whole game.
+  let rng: Rng | undefined;
+  return {
+    int(low, high): number {
+      rng ??= createRng(round, ...labels);
+      return rng.int(low, high);
+    },
+  };
 }
 
 /** Plays until the secret is found, the strategy fails, or `longest` guesses have been made. */
@@ -46,8 +55,6 @@ export function playGame(
   rng: Rng,
   longest: number,
 ): CheckedGame {
-  // A strategy that changed the range would change the question that is being answered.
-  const whole = Object.freeze({ ...range });
   const guesses: number[] = [];
   let { min: low, max: high } = range;
   let length = 0;
@@ -62,7 +69,7 @@ export function playGame(
     if (length >= longest) return ended(null, true);
     let guess: number;
     try {
-      guess = strategy(low, high, whole, rng);
+      guess = strategy(low, high, range, rng);
     } catch (thrown) {
       return { ...ended(threw(thrown)), thrown };
     }
@@ -72,7 +79,7 @@ export function playGame(
       const earlier = openingOf(guesses, fittingSecret(), range);
       return ended(illegalGuess(guess, { min: low, max: high }, earlier, range));
     }
-    if (length++ < limits.traceGuesses) guesses.push(guess);
+    if (length++ < LONGEST_GAME) guesses.push(guess);
     const verdict =
       secret === "adversary"
         ? adversaryVerdict(guess, { min: low, max: high })
@@ -92,5 +99,6 @@ export function checkGame(
   limit: number = defaultGuessLimit(range),
 ): CheckedGame {
   refuse(rangeProblem(range) ?? secretProblem(secret, range));
-  return playGame({ strategy, range, limit }, secret, drawsFor(secret, 0), LONGEST_GAME);
+  const tested = { strategy, range: Object.freeze({ ...range }), limit };
+  return playGame(tested, secret, drawsFor(secret, 0), LONGEST_GAME);
 }
