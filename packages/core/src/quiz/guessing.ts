@@ -9,7 +9,7 @@ import { trace } from "../search/strategy.ts";
 import { binary } from "../strategies/binary.ts";
 import { byTen } from "../strategies/by-ten.ts";
 import { bestStep, stepByFigures } from "../strategies/step-by.ts";
-import { drawChoices, type Question, type Quiz } from "./question.ts";
+import { drawChoices, type Question } from "./question.ts";
 
 function howManyAreLeft(rng: Rng): Question {
   const tooLow = rng.int(20, 60);
@@ -58,12 +58,6 @@ function nextMidpoint(rng: Rng): Question {
     },
   };
 }
-
-export const playQuestions: Quiz = [
-  { id: 0, make: howManyAreLeft },
-  { id: 1, make: unluckyAnswer },
-  { id: 2, make: nextMidpoint },
-];
 
 const FULL_REACH = 2 * scoring.closeDistance + 1;
 
@@ -115,12 +109,6 @@ function pointsOverManyRounds(rng: Rng): Question {
   };
 }
 
-export const noHintsQuestions: Quiz = [
-  { id: 0, make: secretsInReach },
-  { id: 1, make: betterGuess },
-  { id: 2, make: pointsOverManyRounds },
-];
-
 function costOfSecret(rng: Rng): Question {
   const secret = 10 * rng.int(2, 6) + rng.int(6, 9);
   const { guesses } = trace(byTen, secret);
@@ -166,12 +154,6 @@ function sampleAgainstExact(rng: Rng): Question {
   };
 }
 
-export const raceQuestions: Quiz = [
-  { id: 0, make: costOfSecret },
-  { id: 1, make: worstCaseOfByTen },
-  { id: 2, make: sampleAgainstExact },
-];
-
 function mostSecrets(rng: Rng): Question {
   const guesses = rng.int(8, 11);
   const lastRow = 2 ** (guesses - 1);
@@ -215,12 +197,6 @@ function cheapestTotal(rng: Rng): Question {
     },
   };
 }
-
-export const whySevenQuestions: Quiz = [
-  { id: 0, make: mostSecrets },
-  { id: 1, make: parNearPowerOfTwo },
-  { id: 2, make: cheapestTotal },
-];
 
 function afterDoublings(rng: Rng): Question {
   const size = 100 * rng.int(2, 50);
@@ -274,8 +250,10 @@ function stepForSquare(rng: Rng): Question {
   };
 }
 
-export const scaleQuestions: Quiz = [
-  { id: 0, make: afterDoublings },
-  { id: 1, make: halfwayOnLogAxis },
-  { id: 2, make: stepForSquare },
-];
+export const guessingQuizzes = {
+  play: [howManyAreLeft, unluckyAnswer, nextMidpoint],
+  "no-hints": [secretsInReach, betterGuess, pointsOverManyRounds],
+  race: [costOfSecret, worstCaseOfByTen, sampleAgainstExact],
+  "why-seven": [mostSecrets, parNearPowerOfTwo, cheapestTotal],
+  scale: [afterDoublings, halfwayOnLogAxis, stepForSquare],
+};

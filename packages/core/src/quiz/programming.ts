@@ -6,7 +6,7 @@ import { par } from "../search/par.ts";
 import { firstTrue, lowerBound, upperBound } from "../sorted/bounds.ts";
 import { looksFor, unevenArray } from "../sorted/looks.ts";
 import { binary } from "../strategies/binary.ts";
-import { drawChoices, type Question, type Quiz } from "./question.ts";
+import { drawChoices, type Question } from "./question.ts";
 
 function whatItIsGiven(rng: Rng): Question {
   const first = rng.int(15, 35);
@@ -54,12 +54,6 @@ function lowestSafeOpening(rng: Rng): Question {
     },
   };
 }
-
-export const writeAStrategyQuestions: Quiz = [
-  { id: 0, make: whatItIsGiven },
-  { id: 1, make: forgottenLow },
-  { id: 2, make: lowestSafeOpening },
-];
 
 function nextLook(rng: Rng): Question {
   const low = rng.int(10, 30);
@@ -110,12 +104,6 @@ function whatIsPromised(rng: Rng): Question {
   };
 }
 
-export const sortedArraysQuestions: Quiz = [
-  { id: 0, make: nextLook },
-  { id: 1, make: looksForAbsent },
-  { id: 2, make: whatIsPromised },
-];
-
 function stuckBound(rng: Rng): Question {
   const low = rng.int(3, 40);
   return {
@@ -155,12 +143,6 @@ function firstOverflow(rng: Rng): Question {
     slips: { [answer - 1]: `That sum is exactly ${LARGEST_IN_EIGHT_BITS}, which still fits.` },
   };
 }
-
-export const classicBugsQuestions: Quiz = [
-  { id: 0, make: stuckBound },
-  { id: 1, make: missedItem },
-  { id: 2, make: firstOverflow },
-];
 
 function endOfCopies(rng: Rng): Question {
   const value = rng.int(11, 30);
@@ -208,8 +190,9 @@ function firstSquare(rng: Rng): Question {
   };
 }
 
-export const firstTrueQuestions: Quiz = [
-  { id: 0, make: endOfCopies },
-  { id: 1, make: testsNeeded },
-  { id: 2, make: firstSquare },
-];
+export const programmingQuizzes = {
+  "sorted-arrays": [nextLook, looksForAbsent, whatIsPromised],
+  "write-a-strategy": [whatItIsGiven, forgottenLow, lowestSafeOpening],
+  "classic-bugs": [stuckBound, missedItem, firstOverflow],
+  "first-true": [endOfCopies, testsNeeded, firstSquare],
+};

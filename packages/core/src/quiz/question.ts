@@ -16,10 +16,10 @@ export interface Question {
 }
 
 /**
- * A question's id picks its draws, and names readers' saved answers. So questions may be reordered,
- * but an id is never changed or used again.
+ * A question's place in its quiz is its id, which picks its draws and names readers' saved answers.
+ * So a new question goes at the end.
  */
-export type Quiz = readonly { readonly id: number; readonly make: (rng: Rng) => Question }[];
+export type Quiz = readonly ((rng: Rng) => Question)[];
 
 /** Puts the right choice at a random place among the wrong ones. */
 export function drawChoices(

@@ -3,7 +3,7 @@
 import { formatCount } from "../format.ts";
 import type { Rng } from "../rng/rng.ts";
 import { par } from "../search/par.ts";
-import { drawChoices, type Question, type Quiz } from "./question.ts";
+import { drawChoices, type Question } from "./question.ts";
 
 function binaryTotal(rng: Rng): Question {
   const [ones, twos, threes] = [rng.int(5, 9), rng.int(2, 4), rng.int(2, 4)];
@@ -40,12 +40,6 @@ function lowestWorstCase(rng: Rng): Question {
     slips: { 1: "The favourite can take one guess, but the worst case counts every secret." },
   };
 }
-
-export const peopleQuestions: Quiz = [
-  { id: 0, make: binaryTotal },
-  { id: 1, make: bestOpening },
-  { id: 2, make: lowestWorstCase },
-];
 
 const ROUNDS = 20;
 
@@ -87,12 +81,6 @@ function readTheBounds(rng: Rng): Question {
     explanation: `The chooser can make sure of ${lower}, and the guesser need never allow more than ${upper}. Only better mixes can narrow the gap.`,
   };
 }
-
-export const hostileQuestions: Quiz = [
-  { id: 0, make: hideFromBinary },
-  { id: 1, make: exploitAMix },
-  { id: 2, make: readTheBounds },
-];
 
 function firstTooHigh(rng: Rng): Question {
   const secret = 2 * rng.int(20, 250);
@@ -140,8 +128,8 @@ function costOfLargerSecret(rng: Rng): Question {
   };
 }
 
-export const noLimitQuestions: Quiz = [
-  { id: 0, make: firstTooHigh },
-  { id: 1, make: mostGuessesInAll },
-  { id: 2, make: costOfLargerSecret },
-];
+export const variantQuizzes = {
+  "no-limit": [firstTooHigh, mostGuessesInAll, costOfLargerSecret],
+  people: [binaryTotal, bestOpening, lowestWorstCase],
+  hostile: [hideFromBinary, exploitAMix, readTheBounds],
+};

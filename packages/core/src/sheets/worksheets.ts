@@ -1,8 +1,8 @@
 // The printed worksheets of the two classroom lessons, with their answers.
 
 import { formatCount, formatMean } from "../format.ts";
-import { playQuestions, raceQuestions, whySevenQuestions } from "../quiz/guessing.ts";
-import { classicBugsQuestions, sortedArraysQuestions } from "../quiz/programming.ts";
+import { guessingQuizzes } from "../quiz/guessing.ts";
+import { programmingQuizzes } from "../quiz/programming.ts";
 import type { Question, Quiz } from "../quiz/question.ts";
 import { createRng, type Rng } from "../rng/rng.ts";
 import { bestPossible, par } from "../search/par.ts";
@@ -56,8 +56,8 @@ export interface Worksheet {
   }[];
 }
 
-function questionTasks(quiz: readonly Pick<Quiz[number], "make">[], rng: Rng): SheetTask[] {
-  return quiz.map(({ make }) => ({ kind: "question", ...make(rng) }));
+function questionTasks(quiz: Quiz, rng: Rng): SheetTask[] {
+  return quiz.map((make) => ({ kind: "question", ...make(rng) }));
 }
 
 const SIZE = sizeOf(defaultRange);
@@ -133,7 +133,7 @@ function lessonOne(rng: Rng): Worksheet {
         reminder:
           "Each guess is too low, too high or correct, and the final guess counts. Binary search, or Binary, guesses the midpoint of the numbers left, rounded down.",
         parts: [
-          { title: "Play", tasks: [recordAGame(), ...questionTasks(playQuestions, rng)] },
+          { title: "Play", tasks: [recordAGame(), ...questionTasks(guessingQuizzes.play, rng)] },
           { title: "Pool the counts", tasks: [poolTheCounts()] },
           { title: "Predict", tasks: [predictGrowth(rng)] },
         ],
@@ -142,10 +142,10 @@ function lessonOne(rng: Rng): Worksheet {
         reminder:
           "By Ten guesses 10, 20, 30 and so on until it is too high, then walks down by one. A worst case is the most guesses that any secret costs, and par is the lowest worst case possible. A trial is one game with a random secret.",
         parts: [
-          { title: "Race", tasks: questionTasks(raceQuestions, rng) },
+          { title: "Race", tasks: questionTasks(guessingQuizzes.race, rng) },
           {
             title: "The adversary",
-            tasks: [beTheAdversary(rng), ...questionTasks(whySevenQuestions, rng)],
+            tasks: [beTheAdversary(rng), ...questionTasks(guessingQuizzes["why-seven"], rng)],
           },
         ],
       },
@@ -223,13 +223,10 @@ function lessonTwo(rng: Rng): Worksheet {
         parts: [
           {
             title: "Cards, unsorted and sorted",
-            tasks: [
-              recordTheCards(),
-              ...questionTasks([{ make: absentFromUnsorted }, { make: worstOnSorted }], rng),
-            ],
+            tasks: [recordTheCards(), ...questionTasks([absentFromUnsorted, worstOnSorted], rng)],
           },
           { title: "Trace a search", tasks: [traceASearch(rng)] },
-          { title: "Break it", tasks: questionTasks(classicBugsQuestions, rng) },
+          { title: "Break it", tasks: questionTasks(programmingQuizzes["classic-bugs"], rng) },
         ],
       },
       {
@@ -237,7 +234,10 @@ function lessonTwo(rng: Rng): Worksheet {
           "Indices count from 0, low and high are the first and last index left, and their midpoint rounds down.",
         parts: [
           { title: "Write it", tasks: [writeIt] },
-          { title: "Exit questions", tasks: questionTasks(sortedArraysQuestions, rng) },
+          {
+            title: "Exit questions",
+            tasks: questionTasks(programmingQuizzes["sorted-arrays"], rng),
+          },
         ],
       },
     ],
