@@ -15,9 +15,12 @@ export interface ComparisonSettings {
   readonly weights?: Weights | undefined;
 }
 
-interface ExactResult {
+export interface Label {
   readonly id: string;
   readonly name: string;
+}
+
+interface ExactResult extends Label {
   readonly exact: Figures | null;
   /** Why `exact` is null. */
   readonly reason?: string | undefined;
@@ -99,11 +102,6 @@ export function comparisonTable(comparison: Comparison): TableCell[][] {
  * leading apostrophe: the library's own pattern misses text with a line break or a leading space.
  */
 export const csvOptions = { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/, newline: "\n" } as const;
-
-export interface Label {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** What can be learnt about a strategy without a simulation. */
 export interface Findings {

@@ -29,9 +29,7 @@ export interface Analysis {
   readonly deviation: number | null;
 }
 
-interface CostTable {
-  readonly costs: readonly number[];
-  readonly worst: number;
+interface CostTable extends Pick<Analysis, "costs" | "worst"> {
   /** At index g, the weight of the games that take g guesses. */
   readonly games: Float64Array | null;
 }
@@ -110,7 +108,13 @@ function withoutOutsideChance<Value>(work: () => Value): Value {
   }
 }
 
-function analyzeIfPure(strategy: Strategy, range: Range, weights?: Weights): Analysis {
+/** A strategy's exact figures. Where `analyze` would give a reason, this throws it. */
+export function exact(
+  strategy: Strategy,
+  range: Range = defaultRange,
+  weights?: Weights,
+): Analysis {
+  refuse(rangeProblem(range) ?? weightsProblem(weights, range));
   const calls = withoutOutsideChance(() => recordCalls(strategy, range));
   requireRepeatable(strategy, range, calls);
   const hasDrawn = calls.some(({ draws }) => draws.length > 0);
@@ -126,29 +130,13 @@ function analyzeIfPure(strategy: Strategy, range: Range, weights?: Weights): Ana
  * A strategy's exact figures, or the reason why it has none: it is past the work budget, keeps
  * state, or draws outside `rng`. A strategy that throws or guesses illegally makes this throw.
  */
-export function analyze(
-  strategy: Strategy,
-  range: Range = defaultRange,
-  weights?: Weights,
-): AnalysisResult {
-  refuse(rangeProblem(range) ?? weightsProblem(weights, range));
+export function analyze(strategy: Strategy, range?: Range, weights?: Weights): AnalysisResult {
   try {
-    return { ok: true, analysis: analyzeIfPure(strategy, range, weights) };
+    return { ok: true, analysis: exact(strategy, range, weights) };
   } catch (error) {
     if (error instanceof NoExactAnswer) return { ok: false, reason: error.message };
     throw error;
   }
-}
-
-/** Like `analyze`, but throws the reason when there are no exact figures. */
-export function exact(
-  strategy: Strategy,
-  range: Range = defaultRange,
-  weights?: Weights,
-): Analysis {
-  const result = analyze(strategy, range, weights);
-  if (!result.ok) throw new NoExactAnswer(result.reason);
-  return result.analysis;
 }
 
 export type ExactFigures =

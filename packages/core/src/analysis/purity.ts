@@ -19,26 +19,38 @@ type Owner = Record<string, ((...values: unknown[]) => unknown) | undefined>;
 
 const watches = new Set<(seen: string) => void>();
 
-/** For chance that is taken where core cannot see it, as in another language. */
+/** Tells every watch. A host calls it for chance that core cannot see, as in another language. */
 export function noteOutsideChance(seen: string): void {
   for (const note of watches) note(seen);
 }
 
 /**
- * Starts watching for chance from outside `rng`, which may be too rare to show in any guess.
- * The function returned stops the watch, and gives the reason against exact figures, if any.
+ * Starts watching for chance that is noted. The function returned stops the watch, and gives the
+ * reason against exact figures, if any. This alone suits an interpreter, which reads the clock itself.
  */
-export function watchOutsideChance(isWatching: () => boolean = () => true): () => string | null {
+export function watchNotedChance(isWatching: () => boolean = () => true): () => string | null {
   let reason: string | null = null;
   const note = (seen: string): void => {
     if (isWatching()) reason ??= seen;
   };
+  watches.add(note);
+  return () => {
+    watches.delete(note);
+    return reason;
+  };
+}
+
+/** Also notes each use of chance from outside `rng`, which may be too rare to show in any guess. */
+export function watchOutsideChance(isWatching?: () => boolean): () => string | null {
+  const stopWatching = watchNotedChance(isWatching);
   const restorers = sources.map(([ownerName, method]) => {
     const owner = (globalThis as unknown as Record<string, Owner | undefined>)[ownerName];
     const original = owner?.[method];
     if (!owner || !original) return () => {};
     Reflect.set(owner, method, (...values: unknown[]) => {
-      note(`It calls ${ownerName}.${method}(), which no seed controls. Draw with rng.int instead.`);
+      noteOutsideChance(
+        `It calls ${ownerName}.${method}(), which no seed controls. Draw with rng.int instead.`,
+      );
       return original.apply(owner, values);
     });
     return () => Reflect.set(owner, method, original);
@@ -47,30 +59,15 @@ export function watchOutsideChance(isWatching: () => boolean = () => true): () =
   const { Date: clock } = globalThis;
   globalThis.Date = new Proxy(clock, {
     construct(original, values, target): object {
-      if (values.length === 0) note("It reads the clock, which no seed controls.");
+      if (values.length === 0) noteOutsideChance("It reads the clock, which no seed controls.");
       return Reflect.construct(original, values, target);
     },
   });
-  restorers.push(() => Reflect.set(globalThis, "Date", clock));
 
-  watches.add(note);
   return () => {
-    watches.delete(note);
     for (const restore of restorers) restore();
-    return reason;
-  };
-}
-
-/** Like `watchOutsideChance`, but only for what is noted, as an interpreter reads the clock itself. */
-export function watchNotedChance(): () => string | null {
-  let reason: string | null = null;
-  const note = (seen: string): void => {
-    reason ??= seen;
-  };
-  watches.add(note);
-  return () => {
-    watches.delete(note);
-    return reason;
+    globalThis.Date = clock;
+    return stopWatching();
   };
 }
 

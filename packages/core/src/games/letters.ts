@@ -7,18 +7,19 @@ import { judge, type Step, takeStep } from "../search/step.ts";
 import { alphabet, letterAt, placeOf } from "./alphabet.ts";
 import { askIn, type Game, type Line, line, type Turn } from "./game.ts";
 import { formatAverage, guessPrompt, type Refused, yesOrNo } from "./prompts.ts";
-import { addRound, emptyScorecard, rngForRound, type Scorecard } from "./rounds.ts";
+import {
+  addRound,
+  drawSecret,
+  emptyScorecard,
+  type RoundsSetup,
+  type Scorecard,
+} from "./rounds.ts";
 
 /** Stage 1 is one round. 2 adds its stats, 3 adds playing again, and 4 adds the summary. */
 export type LettersStage = 1 | 2 | 3 | 4;
 
-export interface LettersSetup {
-  readonly seed: number;
+export interface LettersSetup extends RoundsSetup<string> {
   readonly stage?: LettersStage;
-  /** How many of the seed's rounds to pass over, so as to start at a later one. */
-  readonly skippedRounds?: number;
-  /** The secrets of the first rounds. Later rounds draw theirs. */
-  readonly secrets?: readonly string[];
 }
 
 /** Letters are held as their places in the alphabet. */
@@ -138,12 +139,7 @@ function turn(state: LettersState, ...events: readonly LettersEvent[]): LettersT
 function newRound(setup: Required<LettersSetup>, scorecard: Scorecard): LettersState {
   const fixed = setup.secrets[scorecard.rounds];
   const secret =
-    fixed === undefined
-      ? rngForRound(setup.seed, setup.skippedRounds + scorecard.rounds).int(
-          alphabet.min,
-          alphabet.max,
-        )
-      : placeOf(fixed);
+    fixed === undefined ? drawSecret(setup, scorecard.rounds, alphabet) : placeOf(fixed);
   const round = { secret, left: alphabet, guesses: 0, worst: null };
   return { setup, phase: "guess", round, scorecard };
 }

@@ -27,10 +27,11 @@ import {
 } from "./prompts.ts";
 import {
   addRound,
+  drawSecret,
   emptyScorecard,
   extended,
   historyOf,
-  rngForRound,
+  type RoundsSetup,
   type Scorecard,
   withHistory,
 } from "./rounds.ts";
@@ -58,13 +59,8 @@ export function reviewGame(steps: readonly Step[], range: Range): Review {
   };
 }
 
-export interface NumberSetup {
-  readonly seed: number;
+export interface NumberSetup extends RoundsSetup<number> {
   readonly range?: Range;
-  /** How many of the seed's rounds to pass over, so as to start at a later one. */
-  readonly skippedRounds?: number;
-  /** The secrets of the first rounds. Later rounds draw theirs. */
-  readonly secrets?: readonly number[];
   /** Plays with no secret at all: each answer keeps the larger side. */
   readonly adversary?: boolean;
 }
@@ -148,12 +144,9 @@ function turn(state: NumberState, ...events: readonly NumberEvent[]): NumberTurn
 }
 
 function startRound(setup: Required<NumberSetup>, scorecard: Scorecard): NumberTurn {
-  const { seed, range, secrets, adversary } = setup;
+  const { range, secrets, adversary } = setup;
   const { rounds } = scorecard;
-  const secret = adversary
-    ? null
-    : (secrets[rounds] ??
-      rngForRound(seed, setup.skippedRounds + rounds).int(range.min, range.max));
+  const secret = adversary ? null : (secrets[rounds] ?? drawSecret(setup, rounds, range));
   return turn(
     { setup, phase: "guess", secret, steps: [], scorecard },
     { kind: "round", range, par: par(sizeOf(range)) },

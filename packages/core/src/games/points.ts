@@ -23,7 +23,7 @@ import {
   thinkingOfNumber,
   yesOrNo,
 } from "./prompts.ts";
-import { rngForRound } from "./rounds.ts";
+import { drawSecret, type RoundsSetup } from "./rounds.ts";
 
 export const scoring = { exact: 10, close: 5, closeDistance: 5, fewestNumbers: 10 } as const;
 
@@ -80,13 +80,7 @@ export function expectedPoints(guess: number, range: Range): number {
   return totalPoints(guess, range) / sizeOf(range);
 }
 
-export interface PointsSetup {
-  readonly seed: number;
-  /** How many of the seed's rounds to pass over, so as to start at a later one. */
-  readonly skippedRounds?: number;
-  /** The secrets of the first rounds. Later rounds draw theirs. */
-  readonly secrets?: readonly number[];
-}
+export type PointsSetup = RoundsSetup<number>;
 
 interface PointsSoFar {
   readonly setup: PointsSetup;
@@ -166,8 +160,7 @@ function takeRange(state: PointsState, typed: string): PointsTurn {
   const { setup, rounds } = state;
   const wanted = { min: 1, max: top.value };
   const range = playableRange(wanted);
-  const rng = rngForRound(setup.seed, (setup.skippedRounds ?? 0) + rounds);
-  const secret = setup.secrets?.[rounds] ?? generateGuess(range.min, range.max, rng);
+  const secret = setup.secrets?.[rounds] ?? drawSecret(setup, rounds, range);
   const problem = secretProblem(secret, range);
   if (problem !== null) return { ...quit(state), ask: { kind: "end", problem } };
 

@@ -1,6 +1,7 @@
 // What a game keeps of its rounds: each one's generator, the score so far, and the steps taken.
 
 import { createRng, type Rng } from "../rng/rng.ts";
+import type { Range } from "../search/range.ts";
 import { requireCount } from "../search/require.ts";
 import type { Step } from "../search/step.ts";
 
@@ -8,6 +9,20 @@ import type { Step } from "../search/step.ts";
 export function rngForRound(seed: number, round: number): Rng {
   requireCount("round", round, 0);
   return createRng(seed, "round", round);
+}
+
+/** How a game of many rounds comes by its secrets. */
+export interface RoundsSetup<Secret> {
+  readonly seed: number;
+  /** How many of the seed's rounds to pass over, so as to start at a later one. */
+  readonly skippedRounds?: number;
+  /** The secrets of the first rounds. Later rounds draw theirs. */
+  readonly secrets?: readonly Secret[];
+}
+
+/** The secret that the seed gives, after so many rounds have been played. */
+export function drawSecret(setup: RoundsSetup<unknown>, played: number, range: Range): number {
+  return rngForRound(setup.seed, (setup.skippedRounds ?? 0) + played).int(range.min, range.max);
 }
 
 /** The guess counts of finished rounds, in constant space however long the session. */

@@ -33,13 +33,9 @@ class PurityMonitor {
   hasDrawn = false;
   /** Why the games seen may not stand for all its games, or null. */
   doubt: string | null = null;
-  private readonly firstCalls = new Map<string, StrategyCall>();
-  private isPaused = false;
-
   /** Each different call that the strategy got, with the guess that it gave the first time. */
-  get calls(): StrategyCall[] {
-    return [...this.firstCalls.values()];
-  }
+  readonly firstCalls = new Map<string, StrategyCall>();
+  private isPaused = false;
 
   /** Does `work`, noting any use of `Math.random` or a clock. */
   watch<Value>(work: () => Value): Value {
@@ -119,21 +115,20 @@ class GameLog {
   playRounds(isEnough: () => boolean): void {
     // One watch serves them all: on a small range, starting it costs more than a round.
     this.monitor.watch(() => {
-      while (this.failed === null && !isEnough()) this.playEachSecret();
+      while (this.failed === null && !isEnough()) this.playRound();
     });
-  }
-
-  playRound(): void {
-    this.monitor.watch(() => this.playEachSecret());
   }
 
   noteFailure(game: CheckedGame): void {
     if (this.failed === null || game.secret < this.failed.secret) this.failed = game;
   }
 
-  private playEachSecret(): void {
+  playRound(): void {
     const isFirst = this.round === 0;
-    if (isFirst && !this.plan.isComplete) this.playAdversary();
+    if (isFirst && !this.plan.isComplete) {
+      const { secret } = this.play("adversary");
+      this.secrets = [...new Set([...this.secrets, secret])].sort((a, b) => a - b);
+    }
     for (const secret of this.secrets) {
       if (this.failed !== null && secret >= this.failed.secret) break;
       const { length } = this.play(secret);
@@ -143,16 +138,12 @@ class GameLog {
     this.round++;
   }
 
-  private playAdversary(): void {
-    const { secret } = this.play("adversary");
-    this.secrets = [...new Set([...this.secrets, secret])].sort((a, b) => a - b);
-  }
-
   private play(secret: Secret): CheckedGame {
     const { tested, monitor } = this;
-    monitor.pauseFor(() => this.onSecret(secret === "adversary" ? tested.range.min : secret));
+    const { range, limit } = tested;
+    monitor.pauseFor(() => this.onSecret(secret === "adversary" ? range.min : secret));
     const { strategy, rng } = monitor.follow(tested.strategy, drawsFor(secret, this.round));
-    const game = playGame({ ...tested, strategy }, secret, rng, this.longestGame());
+    const game = playGame({ strategy, range, limit }, secret, rng, this.longestGame());
     this.played++;
     this.guesses += game.length;
     this.worst = Math.max(this.worst, game.length);
@@ -188,10 +179,11 @@ const SAMPLED_GAMES = 10_000;
 function coverChance(tested: StrategyUnderTest, games: GameLog): DrawsResult {
   const { monitor } = games;
   const canFollow = monitor.hasDrawn && monitor.doubt === null;
-  const followed = canFollow ? monitor.watch(() => followDraws(tested, monitor.calls)) : {};
+  const calls = [...monitor.firstCalls.values()];
+  const followed = canFollow ? monitor.watch(() => followDraws(tested, calls)) : {};
   if (followed.failed) games.noteFailure(followed.failed);
   // State that first showed while the draws were followed will show in these games too.
-  if (followed.figures && games.failed === null) games.playRound();
+  if (followed.figures && games.failed === null) monitor.watch(() => games.playRound());
   monitor.doubt ??= followed.reason ?? null;
   if (monitor.doubt !== null) games.playRounds(() => games.played >= SAMPLED_GAMES);
   return followed;
