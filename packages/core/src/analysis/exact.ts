@@ -147,7 +147,7 @@ const PILOT_GUESSES = 2_000_000;
 
 function byFormula(strategy: Strategy, range: Range): Figures | undefined {
   refuse(rangeProblem(range));
-  return builtInEntry(strategy)?.closedForm?.(sizeOf(range));
+  return builtInEntry(strategy)?.closedForm(sizeOf(range));
 }
 
 /** The exact mean and worst: at once for a built-in strategy without weights, otherwise by `analyze`. */

@@ -3,16 +3,11 @@ import { type Range, rangeProblem, refuse, sizeOf } from "../search/range.ts";
 import { legalGuess, type Strategy } from "../search/strategy.ts";
 
 /** The depth of each number in a strategy's tree, where each is guessed exactly once. */
-function walkTree(
-  strategy: Strategy,
-  range: Range,
-  rng: Rng,
-  shouldStop: () => boolean = () => false,
-): Uint32Array {
+function walkTree(strategy: Strategy, range: Range, rng: Rng): Uint32Array {
   const depths = new Uint32Array(sizeOf(range));
   // An explicit stack, because Brute Force's tree is as deep as the range is wide.
   const pending = [{ low: range.min, high: range.max, guesses: 1 }];
-  for (let next = pending.pop(); next && !shouldStop(); next = pending.pop()) {
+  for (let next = pending.pop(); next; next = pending.pop()) {
     const { low, high, guesses } = next;
     const guess = legalGuess(strategy(low, high, range, rng), low, high);
     depths[guess - range.min] = guesses;
@@ -46,7 +41,7 @@ export function fixedCosts(strategy: Strategy, range: Range): Uint32Array | null
   };
 
   try {
-    const costs = walkTree(strategy, range, tripwire, () => hasDrawn);
+    const costs = walkTree(strategy, range, tripwire);
     return hasDrawn ? null : costs;
   } catch (error) {
     if (hasDrawn) return null;

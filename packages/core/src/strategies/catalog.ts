@@ -1,14 +1,14 @@
+import { bestPossible } from "../search/par.ts";
 import type { Strategy } from "../search/strategy.ts";
 import { binary } from "./binary.ts";
 import { bruteForce } from "./brute-force.ts";
 import { byTen } from "./by-ten.ts";
 import {
-  binaryForm,
   bruteForceForm,
-  byTenForm,
   type ClosedForm,
   gallopingForm,
   randomForm,
+  stepByForm,
 } from "./closed-forms.ts";
 import { galloping } from "./galloping.ts";
 import { random } from "./random.ts";
@@ -19,7 +19,7 @@ export interface CatalogEntry {
   /** How it picks its next guess, in one sentence. */
   readonly rule: string;
   readonly strategy: Strategy;
-  readonly closedForm?: ClosedForm;
+  readonly closedForm: ClosedForm;
 }
 
 /** The four methods of the trials game, in the order of its table. */
@@ -43,14 +43,14 @@ export const classics: readonly CatalogEntry[] = [
     name: "Binary",
     rule: "Picks the middle of the numbers still possible.",
     strategy: binary,
-    closedForm: binaryForm,
+    closedForm: bestPossible,
   },
   {
     id: "by-ten",
     name: "By Ten",
     rule: "Climbs in tens until too high, then comes down by one.",
     strategy: byTen,
-    closedForm: byTenForm,
+    closedForm: stepByForm(10),
   },
 ];
 

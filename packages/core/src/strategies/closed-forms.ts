@@ -1,4 +1,4 @@
-import { bestPossible, bestTotal, type Figures, par } from "../search/par.ts";
+import { bestTotal, type Figures, par } from "../search/par.ts";
 
 /** A strategy's exact figures for a range of `size` numbers, by formula. */
 export type ClosedForm = (size: number) => Figures;
@@ -31,8 +31,6 @@ export const randomForm: ClosedForm = (size) => ({
   worst: size,
 });
 
-export const binaryForm: ClosedForm = bestPossible;
-
 /** A secret costs one guess for each full step below it, plus its place counted down from the top. */
 export function stepByForm(step: number): ClosedForm {
   return (size) => {
@@ -43,8 +41,6 @@ export function stepByForm(step: number): ClosedForm {
     return { mean: (inFullSteps + inRest) / size, worst: steps > 0 ? steps + step - 1 : rest };
   };
 }
-
-export const byTenForm: ClosedForm = stepByForm(10);
 
 /** Each leap is one guess, and the numbers that it skips are then searched by halving. */
 export const gallopingForm: ClosedForm = (size) => {

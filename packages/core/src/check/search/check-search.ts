@@ -56,8 +56,6 @@ export interface SearchCheckOptions {
   readonly forbidsOverflow?: boolean;
   /** Makes a read past an end a failure. */
   readonly forbidsReadingOutside?: boolean;
-  /** Called before each case, so that a host can name the input on which a search hangs. */
-  readonly onCase?: (input: SearchInput) => void;
 }
 
 function inputOf({ row, values }: Case): SearchInput {
@@ -80,15 +78,12 @@ function asData(failure: Failure | null): SearchFailure | null {
 export function checkSearch(search: Search, options: SearchCheckOptions = {}): SearchReport {
   requireFunction("search", search);
   requireOptions(options);
-  const { contract = "indexOf", onCase, ...strictness } = options;
+  const { contract = "indexOf", ...strictness } = options;
   if (!Object.hasOwn(contracts, contract)) {
     throw new RangeError(`A contract is one of ${Object.keys(contracts).join(", ")}.`);
   }
-  const { verdict, effort, failure, overflow, outside } = markSearch(
-    plainSubject(search),
-    { contract: contracts[contract], ...strictness },
-    onCase && ((each) => onCase(inputOf(each))),
-  );
+  const terms = { contract: contracts[contract], ...strictness };
+  const { verdict, effort, failure, overflow, outside } = markSearch(plainSubject(search), terms);
   return {
     verdict,
     contract,

@@ -248,18 +248,12 @@ describe("a cause", () => {
   });
 });
 
-test("a host is given what was thrown in the reported failure, and nothing else", () => {
-  const thrownBy = (strategy) => {
-    const seen = [];
-    checkStrategy(strategy, undefined, { onThrown: (thrown) => seen.push(thrown) });
-    return seen;
-  };
+test("a rare throw on a small secret is reported before a sure one on a larger", () => {
   const rarely = (low, high, _, rng) => {
     if (low === 51 || (low === 26 && rng.int(1, 99_999) === 7)) throw low;
     return binary(low, high);
   };
-  expect(thrownBy(rarely)).toEqual([26]);
-  expect(thrownBy(() => 0)).toEqual([]);
+  expect(checkStrategy(rarely).failure).toMatchObject({ secret: 26, happened: "It threw: 26" });
 });
 
 test("one game can be played again with the checker's draws", () => {

@@ -94,8 +94,8 @@ class GameLog {
   guesses = 0;
   worst = 0;
   cutOff = 0;
-  /** The failed game with the smallest secret. */
-  failed: CheckedGame | null = null;
+  /** The one with the smallest secret. */
+  failure: GuesserFailure | null = null;
 
   private readonly tested: StrategyUnderTest;
   private readonly plan: CheckPlan;
@@ -115,12 +115,12 @@ class GameLog {
   playRounds(isEnough: () => boolean): void {
     // One watch serves them all: on a small range, starting it costs more than a round.
     this.monitor.watch(() => {
-      while (this.failed === null && !isEnough()) this.playRound();
+      while (this.failure === null && !isEnough()) this.playRound();
     });
   }
 
-  noteFailure(game: CheckedGame): void {
-    if (this.failed === null || game.secret < this.failed.secret) this.failed = game;
+  noteFailure(failure: GuesserFailure): void {
+    if (this.failure === null || failure.secret < this.failure.secret) this.failure = failure;
   }
 
   playRound(): void {
@@ -130,7 +130,7 @@ class GameLog {
       this.secrets = [...new Set([...this.secrets, secret])].sort((a, b) => a - b);
     }
     for (const secret of this.secrets) {
-      if (this.failed !== null && secret >= this.failed.secret) break;
+      if (this.failure !== null && secret >= this.failure.secret) break;
       const { length } = this.play(secret);
       // Playing the same few secrets again makes no larger sample of the range.
       if (isFirst || this.plan.isComplete) this.lengths[length] = (this.lengths[length] ?? 0) + 1;
@@ -149,7 +149,7 @@ class GameLog {
     this.worst = Math.max(this.worst, game.length);
     this.spareGuesses -= Math.max(0, game.length - LONGEST_GAME);
     if (game.isCutOff) this.cutOff++;
-    if (game.failure) this.noteFailure(game);
+    if (game.failure) this.noteFailure(game.failure);
     return game;
   }
 
@@ -157,7 +157,7 @@ class GameLog {
   private longestGame(): number {
     const { range, limit } = this.tested;
     const couldPassLimit = limit < sizeOf(range) && limit <= LONGEST_GAME + this.spareGuesses;
-    return couldPassLimit && this.failed === null ? limit : LONGEST_GAME;
+    return couldPassLimit && this.failure === null ? limit : LONGEST_GAME;
   }
 }
 
@@ -166,8 +166,6 @@ export interface StrategyCheckOptions {
   readonly limit?: number | undefined;
   /** Called before each game, so that a host can name the secret on which a strategy hangs. */
   readonly onSecret?: (secret: number) => void;
-  /** Called with what the strategy threw, if that is the failure which is reported. */
-  readonly onThrown?: (thrown: unknown) => void;
 }
 
 /** Rounds are repeated until there have been so many guesses, to give any state time to show. */
@@ -181,24 +179,12 @@ function coverChance(tested: StrategyUnderTest, games: GameLog): DrawsResult {
   const canFollow = monitor.hasDrawn && monitor.doubt === null;
   const calls = [...monitor.firstCalls.values()];
   const followed = canFollow ? monitor.watch(() => followDraws(tested, calls)) : {};
-  if (followed.failed) games.noteFailure(followed.failed);
+  if (followed.failure) games.noteFailure(followed.failure);
   // State that first showed while the draws were followed will show in these games too.
-  if (followed.figures && games.failed === null) monitor.watch(() => games.playRound());
+  if (followed.figures && games.failure === null) monitor.watch(() => games.playRound());
   monitor.doubt ??= followed.reason ?? null;
   if (monitor.doubt !== null) games.playRounds(() => games.played >= SAMPLED_GAMES);
   return followed;
-}
-
-function reportFailure(
-  range: Range,
-  failure: GuesserFailure,
-  games: GameLog,
-  followed: DrawsResult,
-): GuesserReport {
-  const notes = [triedUntilFailure(range, games.played)];
-  if (followed.failed) notes.push("Its draws were followed, one way after another, to a failure.");
-  if (games.monitor.doubt !== null) notes.push(games.monitor.doubt);
-  return guesserReport(range, failure, notes);
 }
 
 function reportFigures(
@@ -227,16 +213,17 @@ export function checkStrategy(
   requireFunction("strategy", strategy);
   refuse(rangeProblem(range));
   requireOptions(options);
-  const { limit = defaultGuessLimit(range), onSecret = () => {}, onThrown } = options;
+  const { limit = defaultGuessLimit(range), onSecret = () => {} } = options;
   requireThat(limit >= 1, "limit", "1 or more", limit);
   const tested = { strategy, range: Object.freeze({ ...range }), limit };
   const plan = planCheck(range);
   const games = new GameLog(tested, plan, onSecret);
   games.playRounds(() => games.guesses >= FEWEST_GUESSES);
   const followed = plan.isComplete ? coverChance(tested, games) : {};
+  if (games.failure === null) return reportFigures(range, plan, games, followed);
 
-  const { failed } = games;
-  if (!failed?.failure) return reportFigures(range, plan, games, followed);
-  if ("thrown" in failed) onThrown?.(failed.thrown);
-  return reportFailure(range, failed.failure, games, followed);
+  const notes = [triedUntilFailure(range, games.played)];
+  if (followed.failure) notes.push("Its draws were followed, one way after another, to a failure.");
+  if (games.monitor.doubt !== null) notes.push(games.monitor.doubt);
+  return guesserReport(range, games.failure, notes);
 }

@@ -9,15 +9,16 @@ import {
 import { requireRepeatable, type StrategyCall } from "../../analysis/purity.ts";
 import type { Figures } from "../../search/par.ts";
 import { sizeOf } from "../../search/range.ts";
+import type { Step } from "../../search/step.ts";
 import { IllegalGuessError } from "../../search/strategy.ts";
 import { illegalGuess, threw, tooManyGuesses } from "./faults.ts";
-import { type CheckedGame, openingOf, type StrategyUnderTest } from "./game.ts";
-import { type Fault, guesserFailure } from "./report.ts";
+import { openingOf, type StrategyUnderTest } from "./game.ts";
+import { type Fault, type GuesserFailure, guesserFailure } from "./report.ts";
 
-/** The exact figures, the game that fails, or the reason why the draws cannot be followed. */
+/** The exact figures, the failure, or the reason why the draws cannot be followed. */
 export interface DrawsResult {
   readonly figures?: Figures;
-  readonly failed?: CheckedGame;
+  readonly failure?: GuesserFailure;
   readonly reason?: string;
 }
 
@@ -65,20 +66,10 @@ class Paths {
 
 class LimitReached extends Error {}
 
-function failedGame(
-  error: unknown,
-  tested: StrategyUnderTest,
-  secret: number,
-  guesses: number[],
-): CheckedGame {
-  const { range, limit } = tested;
-  const failedBy = (fault: Fault): CheckedGame => {
-    const failure = guesserFailure(fault, secret, guesses);
-    return { secret, guesses, length: guesses.length, isCutOff: false, failure };
-  };
-  if (error instanceof LimitReached) return failedBy(tooManyGuesses(range, limit));
-  if (!(error instanceof IllegalGuessError)) return { ...failedBy(threw(error)), thrown: error };
-  return failedBy(illegalGuess(error.guess, error.left, openingOf(guesses, secret, range), range));
+function faultOf(error: unknown, { range, limit }: StrategyUnderTest, earlier: Step[]): Fault {
+  if (error instanceof LimitReached) return tooManyGuesses(range, limit);
+  if (!(error instanceof IllegalGuessError)) return threw(error);
+  return illegalGuess(error.guess, error.left, earlier, range);
 }
 
 /**
@@ -114,6 +105,8 @@ export function followDraws(
     if (error instanceof NoExactAnswer) return { reason: error.message };
     const { first, last } = visiting;
     const guesses = paths.guessesTo(first, last).map((place) => range.min + place);
-    return { failed: failedGame(error, tested, range.min + first, guesses) };
+    const secret = range.min + first;
+    const fault = faultOf(error, tested, openingOf(guesses, secret, range));
+    return { failure: guesserFailure(fault, secret, guesses) };
   }
 }

@@ -25,8 +25,6 @@ export interface CheckedGame {
   readonly length: number;
   readonly isCutOff: boolean;
   readonly failure: GuesserFailure | null;
-  /** Present only if the strategy threw. */
-  readonly thrown?: unknown;
 }
 
 /** A game can be legal and still too long to wait for. It is then counted as far as it went. */
@@ -71,7 +69,7 @@ export function playGame(
     try {
       guess = strategy(low, high, range, rng);
     } catch (thrown) {
-      return { ...ended(threw(thrown)), thrown };
+      return ended(threw(thrown));
     }
     if (!(Number.isInteger(guess) && low <= guess && guess <= high)) {
       // An async strategy may reject later, which must not bring its host down.
