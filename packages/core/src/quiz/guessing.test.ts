@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { answerText, checkGuess, numbersIn, stepByFigures } from "../index.ts";
+import { answerText, checkGuess, numbersIn } from "../index.ts";
+import { stepByForm } from "../strategies/closed-forms.ts";
 import { asked } from "./testing/asked.ts";
 
 const upTo = (max) => numbersIn({ min: 1, max });
@@ -116,7 +117,7 @@ describe("scale", () => {
   test("the steps accepted are all those that no other step beats", () => {
     for (const { answer, alsoRight, numbers } of asked("scale", 2, 20)) {
       const size = numbers.at(-1);
-      const means = upTo(size).map((step) => stepByFigures(step, size).mean);
+      const means = upTo(size).map((step) => stepByForm(step)(size).mean);
       const lowest = Math.min(...means);
       expect([answer, ...alsoRight]).toEqual(
         upTo(size).filter((step) => means[step - 1] === lowest),

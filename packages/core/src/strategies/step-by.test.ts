@@ -11,6 +11,7 @@ import {
   trace,
 } from "../index.ts";
 import { puzzles, seeded } from "../testing/arbitraries.ts";
+import { stepByForm } from "./closed-forms.ts";
 
 const upTo = (max) => [...numbersIn({ min: 1, max })];
 
@@ -46,7 +47,7 @@ test("steps of 8 to 12 have their known means on 1 to 100", () => {
 
 test("the best step is the first with the lowest mean, and lies near the square root", () => {
   for (const size of upTo(400)) {
-    const means = upTo(size).map((step) => stepByFigures(step, size).mean);
+    const means = upTo(size).map((step) => stepByForm(step)(size).mean);
     expect(bestStep(size)).toBe(means.indexOf(Math.min(...means)) + 1);
     expect(Math.abs(bestStep(size) - Math.sqrt(size))).toBeLessThan(1);
   }

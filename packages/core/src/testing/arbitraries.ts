@@ -35,8 +35,12 @@ export function puzzles(mostNumbers = LARGEST) {
 export const picks = fc.func(fc.nat()).map((pick) => {
   const cache = new Map();
   return (...values) => {
-    const key = values.join();
-    if (!cache.has(key)) cache.set(key, pick(...values));
-    return cache.get(key);
+    let branch = cache;
+    for (const value of values) {
+      if (!branch.has(value)) branch.set(value, new Map());
+      branch = branch.get(value);
+    }
+    if (!branch.has("picked")) branch.set("picked", pick(...values));
+    return branch.get("picked");
   };
 });

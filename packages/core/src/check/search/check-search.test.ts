@@ -7,6 +7,10 @@ import {
   lowerBound,
   upperBound,
 } from "../../index.ts";
+import { sizeOfCase } from "./case.ts";
+import { contracts } from "./contracts.ts";
+import { markSearch } from "./mark.ts";
+import { plainSubject } from "./run.ts";
 
 const choices = {
   start: [0, 1],
@@ -71,8 +75,12 @@ function shortestFailure(search) {
 test("every wrong member of a family of mutants is caught at its shortest failure, and every right one passes", () => {
   const right = family.filter((member) => {
     const search = searchOf(member);
-    const { verdict, failure } = checkSearch(search, { forbidsReadingOutside: true });
-    expect(failure?.length ?? null, JSON.stringify(member)).toBe(shortestFailure(search));
+    const terms = { contract: contracts.indexOf, forbidsReadingOutside: true };
+    // A failure is on the last case tried. To read it from the marking would explain it as well.
+    const tried = [];
+    const { verdict } = markSearch(plainSubject(search), terms, (each) => tried.push(each));
+    const length = verdict === "wrong" ? sizeOfCase(tried.at(-1)) : null;
+    expect(length, JSON.stringify(member)).toBe(shortestFailure(search));
     return verdict === "right";
   });
   const has = (traits) => expect(right).toContainEqual(expect.objectContaining(traits));

@@ -34,7 +34,9 @@ class PurityMonitor {
   /** Why the games seen may not stand for all its games, or null. */
   doubt: string | null = null;
   /** Each different call that the strategy got, with the guess that it gave the first time. */
-  readonly firstCalls = new Map<string, StrategyCall>();
+  readonly calls: StrategyCall[] = [];
+  /** Those guesses, by the call's `low` and then by the rest of it. */
+  private readonly firstGuesses = new Map<number, Map<number | string, number>>();
   private isPaused = false;
 
   /** Does `work`, noting any use of `Math.random` or a clock. */
@@ -68,17 +70,21 @@ class PurityMonitor {
       if (asked++ >= OPENING_GUESSES) return strategy(low, high, range, rng);
       draws = [];
       const guess = strategy(low, high, range, rng);
-      if (draws.length < MOST_DRAWS) this.compare({ low, high, draws: [...draws], guess });
+      if (draws.length < MOST_DRAWS) this.compare({ low, high, draws, guess });
       return guess;
     };
     return { strategy: followed, rng: { int } };
   }
 
   private compare(call: StrategyCall): void {
-    const question = `${call.low} ${call.high} ${call.draws.join()}`;
-    const first = this.firstCalls.get(question);
-    if (first === undefined) this.firstCalls.set(question, call);
-    else if (first.guess !== call.guess) this.doubt ??= guessedDifferently(call);
+    const { low, high, draws, guess } = call;
+    // To make text of every call would take longer than to play the games.
+    const rest = draws.length === 0 ? high : `${high} ${draws.join()}`;
+    const guesses = this.firstGuesses.get(low) ?? new Map<number | string, number>();
+    if (!guesses.has(rest)) {
+      this.firstGuesses.set(low, guesses.set(rest, guess));
+      this.calls.push({ ...call, draws: [...draws] });
+    } else if (guesses.get(rest) !== guess) this.doubt ??= guessedDifferently(call);
   }
 }
 
@@ -177,8 +183,7 @@ const SAMPLED_GAMES = 10_000;
 function coverChance(tested: StrategyUnderTest, games: GameLog): DrawsResult {
   const { monitor } = games;
   const canFollow = monitor.hasDrawn && monitor.doubt === null;
-  const calls = [...monitor.firstCalls.values()];
-  const followed = canFollow ? monitor.watch(() => followDraws(tested, calls)) : {};
+  const followed = canFollow ? monitor.watch(() => followDraws(tested, monitor.calls)) : {};
   if (followed.failure) games.noteFailure(followed.failure);
   // State that first showed while the draws were followed will show in these games too.
   if (followed.figures && games.failure === null) monitor.watch(() => games.playRound());
