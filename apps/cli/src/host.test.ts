@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { classics, defaultRange, formatMean, simulate, summarize } from "@halve/core";
 import { expect, test } from "vitest";
 import { halve, startHalve } from "./testing/halve.ts";
+import { halveInProcess } from "./testing/in-process.ts";
 
 const transcripts = new URL(
   "../../../packages/core/src/games/testing/transcripts/",
@@ -9,18 +10,18 @@ const transcripts = new URL(
 );
 const TYPED = /(?<=^Take a guess: |play for\? |play again\? (?:Y\/N )?)\S+$/gm;
 
-test.each(readdirSync(transcripts))("piped play prints %s byte for byte", (name) => {
+test.each(readdirSync(transcripts))("piped play prints %s byte for byte", async (name) => {
   const [command = "", ...lines] = readFileSync(new URL(name, transcripts), "utf8").split("\n");
   const expected = lines.join("\n");
   const input = expected.match(TYPED)?.join("\n");
-  const result = halve(command.replace("$ halve ", ""), input, { CI: "1", FORCE_COLOR: "1" });
+  const result = await halveInProcess(command.replace("$ halve ", ""), input);
   expect(result).toMatchObject({ stdout: expected, stderr: "", status: 0 });
 });
 
 test.each(["letters", "points", "trials", "number", "solve"])(
   "%s leaves cleanly when there is no input",
-  (game) => {
-    expect(halve(game)).toMatchObject({
+  async (game) => {
+    expect(await halveInProcess(game)).toMatchObject({
       stdout: expect.stringMatching(/ \n$/),
       stderr: "",
       status: 0,
@@ -28,17 +29,21 @@ test.each(["letters", "points", "trials", "number", "solve"])(
   },
 );
 
-test("a byte-order mark and CRLF change nothing", () => {
-  const plain = halve("letters --secrets c", "m\nc\nn\n").stdout;
+test("a real pipe's byte-order mark and CRLF change nothing, and it gets no colour", async () => {
+  const plain = (await halveInProcess("letters --secrets c", "m\nc\nn\n")).stdout;
   expect(plain).toContain("Number of Guesses: 2");
-  expect(halve("letters --secrets c", "\ufeffm\r\nc\r\nn").stdout).toBe(plain);
+  const piped = halve("letters --secrets c", "\ufeffm\r\nc\r\nn", { CI: "1", FORCE_COLOR: "1" });
+  expect(piped).toMatchObject({ stdout: plain, stderr: "", status: 0 });
+  expect(plain).not.toContain("\x1b");
 });
 
-test("trials prints the means that core finds for the seed", () => {
+test("trials prints the means that core finds for the seed", async () => {
   const job = { range: defaultRange, trials: 200_000, seed: 0 };
   const strategies = classics.map(({ strategy }) => strategy);
   const means = simulate(strategies, job).map((histogram) => formatMean(summarize(histogram).mean));
-  expect(halve("trials --seed 0", "200,000\n").stdout.match(/\d+\.\d{4}/g)).toEqual(means);
+  expect(
+    (await halveInProcess("trials --seed 0", "200,000\n")).stdout.match(/\d+\.\d{4}/g),
+  ).toEqual(means);
 });
 
 test("20,000 rounds end in one summary", () => {

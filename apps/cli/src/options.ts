@@ -1,3 +1,4 @@
+// What the commands share: readers of their arguments, and their common options and help.
 import { randomInt } from "node:crypto";
 import {
   type CatalogEntry,
@@ -8,16 +9,14 @@ import {
   type Range,
   type Reading,
   rangeProblem,
-  readLetter,
-  readList,
   readWholeNumber,
 } from "@halve/core";
 import { unknownStrategy } from "@halve/core/strategies";
 import { rejectProblem, UsageError } from "@halve/node/terminal";
-import { InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { closestMatch } from "leven";
 
-const MOST_TYPOS = 3;
+export const MOST_TYPOS = 3;
 
 /** The value of a flag or an argument, or commander's error with core's explanation. */
 export function valueOrError<Value>(reading: Reading<Value>, request?: string): Value {
@@ -29,12 +28,13 @@ export function parseWholeNumber(text: string): number {
   return valueOrError(readWholeNumber(text));
 }
 
-function parseWholeNumbers(text: string): number[] {
-  return valueOrError(readList(text, readWholeNumber), "Please list whole numbers, such as 17,8.");
-}
-
-export function parseLetters(text: string): string[] {
-  return valueOrError(readList(text, readLetter), "Please list letters from a to z, such as c,e.");
+/** A reader of whole numbers from 1 to `most`, which answers any other with the request. */
+export function parseUpTo(most: number, request: string): (text: string) => number {
+  return (text) => {
+    const number = parseWholeNumber(text);
+    if (number >= 1 && number <= most) return number;
+    throw new InvalidArgumentError(request);
+  };
 }
 
 export const strategyIds: readonly string[] = catalog.map(({ id }) => id);
@@ -61,45 +61,40 @@ export function examples(purposes: Readonly<Record<string, string>>): string {
 }
 
 const FRESH_SEEDS = 2 ** 32;
-const MOST_THREADS = 256;
 
 export interface SeedOptions {
   readonly seed: number;
 }
 
-export function seedOption(): Option {
-  return new Option("--seed <number>", "make the random draws repeatable")
-    .argParser(parseWholeNumber)
-    .default(randomInt(FRESH_SEEDS), "a new one");
-}
+/** Commander's command, with the options and the help that several of Halve's have. */
+export class HalveCommand extends Command {
+  maxOption(): this {
+    return this.option(
+      "--max <number>",
+      "the top of the range",
+      parseWholeNumber,
+      defaultRange.max,
+    );
+  }
 
-export function minOption(): Option {
-  return new Option("--min <number>", "the bottom of the range")
-    .argParser(parseWholeNumber)
-    .default(defaultRange.min);
-}
+  rangeOptions(): this {
+    this.option("--min <number>", "the bottom of the range", parseWholeNumber, defaultRange.min);
+    return this.maxOption();
+  }
 
-export function maxOption(): Option {
-  return new Option("--max <number>", "the top of the range")
-    .argParser(parseWholeNumber)
-    .default(defaultRange.max);
-}
+  seedOption(): this {
+    const option = new Option("--seed <number>", "make the random draws repeatable");
+    option.argParser(parseWholeNumber).default(randomInt(FRESH_SEEDS), "a new one");
+    return this.addOption(option);
+  }
 
-function parseThreads(text: string): number {
-  const threads = parseWholeNumber(text);
-  if (threads >= 1 && threads <= MOST_THREADS) return threads;
-  throw new InvalidArgumentError(`Please choose from 1 to ${MOST_THREADS} threads.`);
-}
+  jsonOption(): this {
+    return this.option("--json", "print one JSON object");
+  }
 
-export function threadsOption(): Option {
-  const purpose = "the most threads to use (default: one a processor, up to 8)";
-  return new Option("--threads <number>", purpose).argParser(parseThreads);
-}
-
-export function secretNumbersOption(): Option {
-  return new Option("--secrets <numbers>", "fix the first rounds' secrets").argParser(
-    parseWholeNumbers,
-  );
+  examples(purposes: Readonly<Record<string, string>>): this {
+    return this.addHelpText("after", examples(purposes));
+  }
 }
 
 /** The range that `--min` and `--max` name, if it can be played. */

@@ -23,8 +23,8 @@ test.each([
   expect(JSON.parse((await halveInProcess(`${words} --json`)).stdout).guesses).toEqual(guesses);
 });
 
-test("solve plays the chosen strategy on the chosen range", () => {
-  const { stdout } = halve("solve --strategy brute-force --min -3", "h\nc\n");
+test("solve plays the chosen strategy on the chosen range", async () => {
+  const { stdout } = await halveInProcess("solve --strategy brute-force --min -3", "h\nc\n");
   expect(stdout).toContain("Your number is -2. That took 2 guesses.");
 });
 
@@ -51,7 +51,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test("a fixed secret outside a Points round's range is exit 2", () => {
+test("a fixed secret outside a Points round's range is exit 2", async () => {
   const stderr = "error: The secret 17 is outside the range 1 to 10.\n";
-  expect(halve("points --secrets 17", "10\n")).toMatchObject({ status: 2, stderr });
+  expect(await halveInProcess("points --secrets 17", "10\n")).toMatchObject({ status: 2, stderr });
 });

@@ -1,7 +1,6 @@
-// Python takes seconds to start, so these tests share one where they can.
 import { pathToFileURL } from "node:url";
-import { guardedHost } from "@halve/node/guard";
-import { afterAll, describe, expect, test } from "vitest";
+import { askSharedGuard } from "@halve/node/testing";
+import { describe, expect, test } from "vitest";
 import { checkFile } from "./check/check-file.ts";
 import { languageOfProgram } from "./check/command-line.ts";
 import { scratchFolder } from "./testing/files.ts";
@@ -39,10 +38,8 @@ test("an exercise's error is Python's own, and what it prints stays out of the J
 });
 
 describe("one warm Python, under limits that its start would have passed", () => {
-  const { ask, close } = guardedHost({ limits: { seconds: 2, megabytes: 200 } });
   const check = (name: string, code: string) =>
-    checkFile(ask, write(name, code), { min: 1, max: 9 }, 9);
-  afterAll(close);
+    checkFile(askSharedGuard, write(name, code), { min: 1, max: 9 }, 9);
 
   test("gives a strategy Python's advice", async () => {
     const report = await check(

@@ -2,13 +2,7 @@
 
 import { describeMistake } from "@halve/judge";
 import type { CellCode, Reporter } from "@halve/judge/jobs";
-import {
-  ConsoleProgram,
-  type Interpreter,
-  PythonError,
-  type Session,
-  type Sources,
-} from "@halve/judge/python";
+import { ConsoleProgram, type Interpreter, PythonError, type Session } from "@halve/judge/python";
 import type { Findings, Marker } from "./assignments/finding.ts";
 import { markGuesser } from "./assignments/guesser/mark.ts";
 import { RANGE_VARIABLES } from "./assignments/guesser/play.ts";
@@ -16,18 +10,13 @@ import { markLetters } from "./assignments/letters/mark.ts";
 import { markPoints } from "./assignments/points/mark.ts";
 import { pastFailedPrints } from "./assignments/second-chance.ts";
 import { markTrials } from "./assignments/trials/mark.ts";
-import {
-  type AssignmentId,
-  assignments,
-  checksOf,
-  type Marks,
-  resultOf,
-  unmarked,
-} from "./marks.ts";
+import type { Code } from "./intake/student.ts";
+import { type AssignmentId, assignments, type Marks, resultOf, unmarked } from "./marks.ts";
 
-export interface AssignmentRequest extends Pick<Sources, "neighbours"> {
+export interface AssignmentRequest {
   readonly id: AssignmentId;
   readonly cell: CellCode;
+  readonly neighbours?: Code["neighbours"];
 }
 
 export interface AssignmentContext extends Reporter {
@@ -67,15 +56,15 @@ export async function markAssignment(
   context.announce({ subject: "The program" });
   const sources = { source: cell.code, neighbours };
   const opened = ConsoleProgram.open(python, sources, RANGE_VARIABLES, context.beat);
-  if (!opened.ok) return unmarked(checksOf(id), describeMistake(opened.refusal));
+  if (!opened.ok) return unmarked(id, describeMistake(opened.refusal));
   const program = opened.value;
   try {
     const reason = reasonNotToMark(program, id);
-    if (reason !== null) return unmarked(checksOf(id), reason);
+    if (reason !== null) return unmarked(id, reason);
     const marker: (program: ConsoleProgram) => { findings: Findings; flag: string | null } =
       markers[id];
     const { findings, flag } = marker(program);
-    const byKey = pastFailedPrints(program, findings, (mended) => marker(mended).findings);
+    const byKey = pastFailedPrints(program, findings, (again) => marker(again).findings);
     const checks = Object.entries(assignments[id].checks).map(([key, check]) =>
       resultOf(check, byKey[key] ?? null),
     );
@@ -83,6 +72,6 @@ export async function markAssignment(
   } catch (thrown) {
     // It crashed Python, or broke the code that plays it.
     if (!(thrown instanceof PythonError)) throw thrown;
-    return unmarked(checksOf(id), thrown.message);
+    return unmarked(id, thrown.message);
   }
 }

@@ -3,6 +3,7 @@ import { javascriptRuntime, Scope } from "@halve/judge/javascript";
 import { judgeJobs, runJob, STOPPED } from "@halve/judge/jobs";
 import { testContext } from "@halve/judge/testing";
 import { expect, test, vi } from "vitest";
+import { readOneStudent } from "./intake/read-class.ts";
 import { markClass } from "./mark-class.ts";
 import { writeWorkFile } from "./work-file.ts";
 
@@ -54,6 +55,14 @@ test("a work file is scored on the best of its code, and its verdicts are not be
   const [elsewhere] = (await markClass("count", [student], { workers: [inProcess] })).value;
   expect(passesOf(elsewhere)).toEqual([true, true, false]);
   expect(elsewhere.marks.flag).toContain("code from the chapters");
+});
+
+test("a work file is marked when it is all that one student handed in, as on Gradescope", async () => {
+  const bytes = Buffer.from(writeWorkFile({ "cell:practice/count:count": solution }));
+  const wanted = { id: "count", takesJavaScript: true };
+  const student = readOneStudent("kim", [{ path: "kim.json", bytes }], wanted);
+  const { value } = await markClass("count", [student], { workers: [inProcess] });
+  expect(value.map(passesOf)).toEqual([[true, true, true]]);
 });
 
 test("a work file that cannot be read gets its reason", async () => {

@@ -1,8 +1,7 @@
 // Marks a class. The page and the command differ only in the host that they give.
 import { accepted, type Result, refused } from "@halve/core/result";
-import { describeReport, type Report } from "@halve/judge";
+import { describeReport } from "@halve/judge";
 import {
-  type Answer,
   type Ask,
   type CellCode,
   type ExerciseCells,
@@ -48,7 +47,7 @@ const CHAPTERS_UNREAD =
 class Interruption extends Error {}
 
 /** The same worker, with care that no student is blamed for what is not their doing. */
-function fairly(ask: AskToMark): AskToMark {
+function withoutFalseBlame(ask: AskToMark): AskToMark {
   let isPythonWarm = false;
   const askOnce: AskToMark = async (job, details) => {
     const answer = await ask(job, details, { timeoutSeconds: TIMEOUT_SECONDS });
@@ -66,35 +65,27 @@ function fairly(ask: AskToMark): AskToMark {
   };
 }
 
-function marksOf(report: Report): Marks {
-  const { runs, answers, halves } = exerciseChecks;
-  const { verdict, failure } = report;
-  if (failure?.input === "") return unmarked([runs, answers, halves], failure.message);
-  const sentences = describeReport(report).map(({ text }) => text);
-  const finding = { message: sentences.join(" "), transcript: null };
+async function markCells(ask: AskToMark, cells: ExerciseCells): Promise<Marks> {
+  const answer = await markExercise(ask, { ...cells, isMuted: true });
+  if (answer.kind !== "done") return unmarked(cells.exercise, answer.message);
+  const { verdict, failure } = answer.result;
+  if (failure?.input === "") return unmarked(cells.exercise, failure.message);
+  const sentences = describeReport(answer.result).map(({ text }) => text);
+  const finding = verdict === "right" ? null : { message: sentences.join(" "), transcript: null };
   const unjudged = { message: "This is judged once the answers are right.", transcript: null };
   const checks = [
-    resultOf(runs, null),
-    resultOf(answers, verdict === "wrong" ? finding : null),
-    resultOf(halves, verdict === "right" ? null : verdict === "wrong" ? unjudged : finding),
+    resultOf(exerciseChecks.runs, null),
+    resultOf(exerciseChecks.answers, verdict === "wrong" ? finding : null),
+    resultOf(exerciseChecks.halves, verdict === "wrong" ? unjudged : finding),
   ];
   return { checks, reason: null, flag: null };
-}
-
-const reportOn = (ask: AskToMark, cells: ExerciseCells): Promise<Answer<Report>> =>
-  markExercise(ask, { ...cells, isMuted: true });
-
-async function markCells(ask: AskToMark, cells: ExerciseCells): Promise<Marks> {
-  const answer = await reportOn(ask, cells);
-  if (answer.kind === "done") return marksOf(answer.result);
-  return unmarked(checksOf(cells.exercise), answer.message);
 }
 
 async function markCode(ask: AskToMark, id: string, work: Code): Promise<Marks> {
   const cell = { name: cellNameIn(work.language, id), code: work.source };
   if (!isAssignment(id)) return markCells(ask, { exercise: id, earlier: [], cell });
   const answer = await ask("markAssignment", { id, cell, neighbours: work.neighbours });
-  return answer.kind === "done" ? answer.result : unmarked(checksOf(id), answer.message);
+  return answer.kind === "done" ? answer.result : unmarked(id, answer.message);
 }
 
 type MarkedWork = Pick<MarkedStudent, "marks"> & Partial<Pick<MarkedStudent, "work">>;
@@ -110,9 +101,7 @@ async function markSavedWork(
   saved: SavedWork,
   chapterPlaces: MarkingHost["chapterPlaces"],
 ): Promise<MarkedWork> {
-  const refuse = (why: string): MarkedWork => ({
-    marks: unmarked(checksOf(id), `${fileName} ${why}`),
-  });
+  const refuse = (why: string): MarkedWork => ({ marks: unmarked(id, `${fileName} ${why}`) });
   if (isAssignment(id))
     return refuse("is a work file. An assignment is handed in as a Python file.");
 
@@ -149,15 +138,15 @@ async function markStudent(
 
   const markWork = async (): Promise<MarkedWork> => {
     if (work.kind === "code") return { marks: await markCode(ask, id, work) };
-    if (work.kind === "none") return { marks: unmarked(checksOf(id), work.reason) };
-    if (saved === null) return { marks: unmarked(checksOf(id), unread.join()) };
+    if (work.kind === "none") return { marks: unmarked(id, work.reason) };
+    if (saved === null) return { marks: unmarked(id, unread.join()) };
     return markSavedWork(ask, id, work.fileName, saved, host.chapterPlaces);
   };
   const notes = work.kind === "progress" ? student.notes : [...student.notes, ...unread];
   const marked = { ...student, notes, ...(await markWork()) };
 
   await host.onMarked?.(marked, saved, async (cells) => {
-    const answer = await reportOn(ask, cells);
+    const answer = await markExercise(ask, { ...cells, isMuted: true });
     return answer.kind === "done" && answer.result.verdict === "right";
   });
   return marked;
@@ -169,7 +158,7 @@ export async function markClass(
   students: readonly Student[],
   host: MarkingHost,
 ): Promise<Result<MarkedStudent[]>> {
-  const idle = host.workers.map(fairly);
+  const idle = host.workers.map(withoutFalseBlame);
   const markNext = async (student: Student): Promise<MarkedStudent> => {
     const ask = idle.pop() as AskToMark;
     const marked = await markStudent(ask, id, student, host);

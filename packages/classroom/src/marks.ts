@@ -46,8 +46,11 @@ export function resultOf(
   return { name, passed: finding === null, message, transcript };
 }
 
-export function unmarked(checks: readonly Check[], reason: string): Marks {
-  const results = checks.map((check) => resultOf(check, { message: reason, transcript: null }));
+/** The marks of work on an assignment or an exercise that could not be run. */
+export function unmarked(id: string, reason: string): Marks {
+  const results = checksOf(id).map((check) =>
+    resultOf(check, { message: reason, transcript: null }),
+  );
   return { checks: results, reason, flag: null };
 }
 
@@ -58,7 +61,7 @@ interface Assignment {
 
 const check = (name: string, points: number = 1): Check => ({ name, points });
 
-/** Each assignment's checks. The code that tries them is in ../assignments, under the same keys. */
+/** Each assignment's checks. The code that tries them is in ./assignments, under the same keys. */
 export const assignments = {
   letters: {
     title: "Guess the letter",

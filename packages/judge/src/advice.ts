@@ -1,7 +1,6 @@
+// Advice on mistakes that more than one language shares, in the words that each language needs.
 import type { BugKind } from "@halve/core";
 import { type Language, languageNames, languageOf } from "./language.ts";
-
-// Why code does not parse, where that is no matter of one language's grammar.
 
 /** What a phone's keyboard or a word processor types, and what code needs in its place. */
 const lookalikes: readonly (readonly [characters: string, name: string, plain: string])[] = [

@@ -1,3 +1,4 @@
+// How every language runs the code around a learner's function, and then finds that function.
 import { endingOf } from "@halve/core/check";
 import { accepted, type Result, refused } from "@halve/core/result";
 import type { Mistake } from "./runtime.ts";

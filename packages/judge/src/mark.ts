@@ -1,18 +1,44 @@
-import type { GuesserReport, Range } from "@halve/core";
-import { guesserFailure } from "@halve/core/check";
+// Marks a learner's code on an exercise: loads it, runs the task's checks, and words the report.
 import { accepted, type Result, refused } from "@halve/core/result";
 import { nameIn } from "./language.ts";
 import type { Replay } from "./replay/replay.ts";
-import { brokenReport, type Report, replaySayingList, reportSayingList } from "./report.ts";
+import { brokenReport, type Report } from "./report.ts";
 import { describeMistake, type Mistake, type Runtime } from "./runtime.ts";
 import { markSearchTask, replaySearchTask } from "./search.ts";
-import {
-  judgeStrategy,
-  markStrategyTask,
-  type PlayOptions,
-  replayStrategyTask,
-} from "./strategy.ts";
+import { markStrategyTask, replayStrategyTask } from "./strategy.ts";
 import type { Submission, Task } from "./task.ts";
+
+/** An error's message, or a quoted string, is the learner's own text. */
+const LEARNERS_TEXT = /(raised an error.*|(?:Error|Exception): .*|\B'.*?'|".*?")/s;
+
+/** The judge's sentences are written once, and say "array". In Python that is a list. */
+function sayingList(sentence: string): string {
+  const reword = (text: string): string =>
+    text.replace(/\b(a)n array\b/gi, "$1 list").replace(/\barray(s?)\b/g, "list$1");
+  // What the pattern matches falls in the odd places.
+  const pieces = sentence.split(LEARNERS_TEXT);
+  return pieces.map((piece, place) => (place % 2 === 0 ? reword(piece) : piece)).join("");
+}
+
+function replaySayingList(replay: Replay): Replay {
+  return { ...replay, ending: { ...replay.ending, sentence: sayingList(replay.ending.sentence) } };
+}
+
+function reportSayingList(report: Report): Report {
+  const { headline, details, failure, warnings, replay } = report;
+  return {
+    ...report,
+    headline: { ...headline, text: sayingList(headline.text) },
+    details: details.map(sayingList),
+    failure: failure && {
+      ...failure,
+      message: sayingList(failure.message),
+      cause: failure.cause && sayingList(failure.cause),
+    },
+    warnings: warnings.map(sayingList),
+    replay: replay && replaySayingList(replay),
+  };
+}
 
 function withSuspect(report: Report, suspect: Mistake | null): Report {
   if (suspect === null || report.verdict === "right") return report;
@@ -62,24 +88,4 @@ export function replayTyped(
       : replayStrategyTask(task, program.value, texts);
   if (!typed.ok || runtime.language !== "python") return typed;
   return accepted(replaySayingList(typed.value));
-}
-
-/** Judges a strategy on any range. Code that does not load is refused, and has no verdict. */
-export function checkStrategySource(
-  runtime: Runtime,
-  source: string,
-  range: Range,
-  options: PlayOptions,
-): Result<GuesserReport, Mistake> {
-  const program = runtime.load(source, "strategy");
-  if (!program.ok) return program;
-  if (program.value.unfinished) return refused(program.value.unfinished);
-  const report = judgeStrategy(program.value, range, options);
-  const suspect = runtime.suspect(source);
-  if (suspect === null || report.verdict === "within-par") return accepted(report);
-  const { failure, notes } = report;
-  const cause = describeMistake(suspect);
-  if (failure === null) return accepted({ ...report, notes: [...notes, cause] });
-  const explained = guesserFailure({ ...failure, cause }, failure.secret, failure.guesses);
-  return accepted({ ...report, failure: { ...failure, ...explained } });
 }

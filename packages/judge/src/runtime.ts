@@ -1,3 +1,4 @@
+// What the judge needs of a language, and how a language reports a mistake.
 import { describeEnding, type Ending, type Subject } from "@halve/core/check";
 import type { Result } from "@halve/core/result";
 import type { Language } from "./language.ts";
@@ -42,7 +43,7 @@ export interface Runtime {
   readonly language: Language;
   /** Runs the source from a clean state, and finds the function that is to be marked. */
   load(source: string, functionName: string): Result<Program, Mistake>;
-  /** A slip that shows in the text alone. It is told only if the code does not pass. */
+  /** A mistake that shows in the text alone. It is told only if the code does not pass. */
   suspect(source: string): Mistake | null;
 }
 

@@ -19,11 +19,10 @@ import type { Language } from "./language.ts";
 import { replayOfSearch } from "./replay/of-search.ts";
 import type { Replay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
-import type { Mistake, Program } from "./runtime.ts";
-import { explainEnding } from "./runtime.ts";
-import type { SearchTask, Submission } from "./task.ts";
-import { callText } from "./task.ts";
+import { explainEnding, type Mistake, type Program } from "./runtime.ts";
+import { callText, type SearchTask, type Submission } from "./task.ts";
 
+const BORROWED = line("Not yet. The library did the halving.", "problem");
 const KEEPS_STATE =
   "It gets this input right when that is its first call, so it keeps something from earlier calls " +
   "or depends on chance. Give its variables their starting values inside the function.";
@@ -62,12 +61,6 @@ function failureReport(
   };
 }
 
-/** The code may well be right, so no input is blamed. */
-function borrowedReport(mistake: Mistake): Report {
-  const headline = line("Not yet. The library did the halving.", "problem");
-  return { ...brokenReport(mistake), headline };
-}
-
 function warningsOf(task: SearchTask, language: Language, marking: Marking): string[] {
   const { outside, overflow } = marking;
   return [
@@ -85,7 +78,8 @@ export function markSearchTask(
   const announce = (each: Case): void => onInput?.(() => callText(task, program.language, each));
   const marking = markSearch(program, task, announce);
   const borrowed = program.borrowed?.();
-  if (borrowed) return borrowedReport(borrowed);
+  // The code may well be right, so no input is blamed.
+  if (borrowed) return { ...brokenReport(borrowed), headline: BORROWED };
   if (marking.verdict === "wrong") return failureReport(task, program, marking.failure, reload);
 
   const { example } = task.form;

@@ -15,11 +15,12 @@ import {
   checkGame,
   type Ending,
   endingOf,
+  type Fault,
   guesserFailure,
   observerOf,
 } from "@halve/core/check";
 import { line } from "@halve/core/games";
-import { accepted, type Result } from "@halve/core/result";
+import { accepted, type Result, refused } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
 import {
   describeSecret,
@@ -30,10 +31,16 @@ import {
 } from "./replay/of-game.ts";
 import type { Replay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
-import { explainEnding, type Mistake, type Program } from "./runtime.ts";
+import {
+  describeMistake,
+  explainEnding,
+  type Mistake,
+  type Program,
+  type Runtime,
+} from "./runtime.ts";
 import { readNumberField, type StrategyTask, type Submission } from "./task.ts";
 
-export interface PlayOptions extends Pick<StrategyCheckOptions, "limit" | "onSecret"> {
+interface PlayOptions extends Pick<StrategyCheckOptions, "limit" | "onSecret"> {
   /** Called before each guess. */
   onTurn?(left: Range, lastGuess: number | null): void;
   onPrint?(text: string): void;
@@ -86,53 +93,58 @@ function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Play
   };
 }
 
+/** A failure with some of its words replaced, and its message made again. */
+function reworded(failure: GuesserFailure, words: Partial<Fault>): GuesserFailure {
+  const { secret, guesses } = failure;
+  return { ...failure, ...guesserFailure({ ...failure, ...words }, secret, guesses) };
+}
+
 /** Core knows what is wrong with a guess. Only the language knows why there was none. */
 function explainFailure(
   program: Program,
   player: Player,
   range: Range,
   failure: GuesserFailure,
-): Mistake & { readonly kind: string } {
-  const { kind, happened, cause } = advisedIn(program.language, failure);
+): GuesserFailure {
+  const { cause } = advisedIn(program.language, failure);
   const left = leftAfter({ ...failure, range });
   const ending = player.lastCallOn(left)?.ending;
-  if (!ending || ending.kind === "returned") {
-    return { kind, line: null, message: happened, advice: cause };
-  }
-  const { line, message, advice } = explainEnding(program, ending);
-  return {
-    kind: ending.kind === "stopped" ? "never-ends" : kind,
-    line,
-    message: `It was asked for a guess from ${left.min} to ${left.max}. ${message}`,
-    advice: advice ?? cause,
-  };
+  if (!ending || ending.kind === "returned") return reworded(failure, { cause });
+  const { message, advice } = explainEnding(program, ending);
+  return reworded(failure, {
+    kind: ending.kind === "stopped" ? "never-ends" : failure.kind,
+    happened: `It was asked for a guess from ${left.min} to ${left.max}. ${message}`,
+    cause: advice ?? cause,
+  });
 }
 
-/** The verdict on a strategy over any range, and the mistake if it is wrong. */
-function judgePlayer(
-  program: Program,
-  player: Player,
+/** Judges a strategy on any range. Code that does not load is refused, and has no verdict. */
+export function checkStrategySource(
+  runtime: Runtime,
+  source: string,
   range: Range,
   options: PlayOptions,
-): { readonly report: GuesserReport; readonly mistake: Mistake | null } {
+): Result<GuesserReport, Mistake> {
+  const loaded = runtime.load(source, "strategy");
+  if (!loaded.ok) return loaded;
+  const program = loaded.value;
+  if (program.unfinished) return refused(program.unfinished);
+  const player = playerOf(program, options);
   const report = checkStrategy(player.strategy, range, options);
-  const { failure } = report;
-  if (failure === null) return { report, mistake: null };
-  const mistake = explainFailure(program, player, range, failure);
-  const fault = { kind: mistake.kind, happened: mistake.message, cause: mistake.advice ?? null };
-  const explained = guesserFailure(fault, failure.secret, failure.guesses);
-  return { report: { ...report, failure: { ...failure, ...explained } }, mistake };
-}
-
-export function judgeStrategy(program: Program, range: Range, options: PlayOptions): GuesserReport {
-  return judgePlayer(program, playerOf(program, options), range, options).report;
+  const suspect = report.verdict === "within-par" ? null : runtime.suspect(source);
+  const cause = suspect && describeMistake(suspect);
+  if (report.failure === null) {
+    return accepted(cause ? { ...report, notes: [...report.notes, cause] } : report);
+  }
+  const failure = explainFailure(program, player, range, report.failure);
+  return accepted({ ...report, failure: cause ? reworded(failure, { cause }) : failure });
 }
 
 function replayOn({ range }: StrategyTask, program: Program, secret: number): Replay {
   const player = playerOf(program);
-  const { guesses, failure } = checkGame(player.strategy, range, secret);
-  const mistake = failure && explainFailure(program, player, range, failure);
-  return replayOfGame({ range, secret, guesses }, player.lastCallOn, mistake);
+  const game = checkGame(player.strategy, range, secret);
+  const failure = game.failure && explainFailure(program, player, range, game.failure);
+  return replayOfGame(program, { ...game, range, secret }, player.lastCallOn, failure);
 }
 
 /** Far from the middle and from both ends, so that no simple strategy finds it at once. */
@@ -151,19 +163,20 @@ export function markStrategyTask(
   const { range } = task;
   const player = playerOf(program);
   const onSecret = (secret: number): void => onInput?.(() => describeSecret(secret));
-  const { report, mistake } = judgePlayer(program, player, range, { onSecret });
+  const report = checkStrategy(player.strategy, range, { onSecret });
   const [headline, ...details] = describeGuesserReport(report) as [Line, ...Line[]];
-  const { failure } = report;
 
-  if (failure !== null) {
+  if (report.failure !== null) {
+    const failure = explainFailure(program, player, range, report.failure);
+    const replay = replayOfGame(program, { ...failure, range }, player.lastCallOn, failure);
     const { secret, happened: message, cause } = failure;
     return {
       verdict: "wrong",
       headline,
       details: [],
-      failure: { input: describeSecret(secret), message, cause, line: mistake?.line ?? null },
+      failure: { input: describeSecret(secret), message, cause, line: replay.ending.line },
       warnings: [],
-      replay: replayOfGame({ ...failure, range }, player.lastCallOn, mistake),
+      replay,
     };
   }
   // A sample is taken only of a strategy whose chance comes from elsewhere, such as Math.random.

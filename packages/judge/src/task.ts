@@ -1,16 +1,8 @@
+// What the judge is told of an exercise, and how its inputs are read and written.
 import { contains, explainRefusal, formatCount, type Range, readWholeNumber } from "@halve/core";
 import { type Case, type Lambda, type Terms, writeCall } from "@halve/core/check";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { type Language, nameIn } from "./language.ts";
-
-/** A whole number typed into a field. A problem starts with the field's label. */
-export function readNumberField(label: string, text: string, allowed: Range): Result<number> {
-  const reading = readWholeNumber(text);
-  if (!reading.ok) return refused(`${label}: ${explainRefusal(reading.refusal)}`);
-  if (contains(allowed, reading.value)) return accepted(reading.value);
-  const [min, max] = [allowed.min, allowed.max].map(formatCount);
-  return refused(`${label}: Use a number from ${min} to ${max}.`);
-}
 
 /** One part of an input, as a learner would type it. */
 export interface Field {
@@ -54,6 +46,15 @@ export interface Submission {
   readonly source: string;
   /** Called before each input, which a host can then name if the code never comes back. */
   readonly onInput?: (describe: () => string) => void;
+}
+
+/** A whole number typed into a field. A problem starts with the field's label. */
+export function readNumberField(label: string, text: string, allowed: Range): Result<number> {
+  const reading = readWholeNumber(text);
+  if (!reading.ok) return refused(`${label}: ${explainRefusal(reading.refusal)}`);
+  if (contains(allowed, reading.value)) return accepted(reading.value);
+  const [min, max] = [allowed.min, allowed.max].map(formatCount);
+  return refused(`${label}: Use a number from ${min} to ${max}.`);
 }
 
 const lambdas: Readonly<Record<Language, Lambda>> = {

@@ -9,7 +9,7 @@ import {
   watchOutsideChance,
 } from "@halve/core/analysis";
 import type { Guard } from "./guard/serve.ts";
-import { isPython } from "./loader/index.js";
+import { isPython } from "./loader/index.ts";
 import { withStrategies } from "./strategies.ts";
 
 const SOURCES: readonly (readonly [owner: object, names: readonly string[]])[] = [

@@ -7,7 +7,8 @@ import { IllegalGuessError } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { describeMistake, type Mistake } from "@halve/judge";
-import { isCodeFile, isPython, readSource } from "./loader/index.js";
+import { isCodeFile, isPython } from "./loader/index.ts";
+import { readSource } from "./loader/source.js";
 
 /** A user's file cannot be used. The message names the file and the cause. */
 export class FileError extends Error {

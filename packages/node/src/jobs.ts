@@ -10,7 +10,7 @@ import { languageOfName } from "@halve/judge/language";
 import { examineFile } from "./examine.ts";
 import { describeThrown } from "./files.ts";
 import type { Guard } from "./guard/serve.ts";
-import { importAllBeside } from "./loader/index.js";
+import { importAllBeside } from "./loader/index.ts";
 import { warmPython } from "./python.ts";
 import { playFiles } from "./threads/blocks.ts";
 

@@ -5,7 +5,7 @@ import { catalogEntry } from "@halve/core/strategies";
 import type { Answer } from "@halve/judge/jobs";
 import { describeThrown, explainMistake, FileError, readCode } from "./files.ts";
 import type { Guard } from "./guard/serve.ts";
-import { importAllBeside, importFile, isPython } from "./loader/index.js";
+import { importAllBeside, importFile, isPython } from "./loader/index.ts";
 import { startPython } from "./python.ts";
 
 export type BuiltInSource =
@@ -62,11 +62,6 @@ export async function loadFunction<Loaded>(path: string, name: string): Promise<
   return (typeof exported === "function" ? exported : findInSource(path, source, name)) as Loaded;
 }
 
-/** Loads a built-in or a script into this thread, with no guard. */
-export async function loadStrategy(source: StrategySource): Promise<Strategy> {
-  return source.kind === "file" ? loadFunction(source.path, "strategy") : builtInStrategy(source);
-}
-
 type Load = (seed: number) => Promise<Strategy>;
 
 /** Starts the file's language. An interpreter holds one file's code, so each file gets its own. */
@@ -79,10 +74,8 @@ async function loaderFor(path: string, guard: Guard): Promise<Load> {
     const loaded = judge.loadStrategy(python, readCode(path), "strategy", options);
     if (loaded.ok) return loaded.value.strategy;
     const lacksFunction = loaded.refusal.line === null && python.isAlive();
-    throw new FileError(
-      path,
-      explainMistake(loaded.refusal) + (lacksFunction ? `\n${OTHER_FORMS}` : ""),
-    );
+    const otherForms = lacksFunction ? `\n${OTHER_FORMS}` : "";
+    throw new FileError(path, explainMistake(loaded.refusal) + otherForms);
   };
 }
 

@@ -1,5 +1,6 @@
 import { defaultRange } from "@halve/core";
 import { withGuard } from "@halve/node/guard";
+import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { checkFile } from "./check-file.ts";
@@ -7,9 +8,10 @@ import { checkFile } from "./check-file.ts";
 const { write } = scratchFolder();
 let files = 0;
 
-function check(source: string, { range = defaultRange, limits = {} } = {}) {
+function check(source: string, { range = defaultRange, limits = undefined } = {}) {
   const path = write(`strategy-${++files}.ts`, source);
-  return withGuard((ask) => checkFile(ask, path, range, 200), { limits });
+  const work = (ask) => checkFile(ask, path, range, 200);
+  return limits ? withGuard(work, { limits }) : work(askSharedGuard);
 }
 
 test.each([

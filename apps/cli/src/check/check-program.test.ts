@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { defaultPatience } from "@halve/judge/programs";
+import { defaultTimeouts } from "@halve/judge/programs";
 import { expect, test } from "vitest";
 import { checkProgram, playUntilFailure } from "./check-program.ts";
 
@@ -25,7 +25,7 @@ function check(script: string, max = 3, timeouts = {}) {
   const rules = {
     range: { min: 1, max },
     limit: 2 * max,
-    patience: { ...defaultPatience, ...timeouts },
+    timeouts: { ...defaultTimeouts, ...timeouts },
   };
   return checkProgram(["sh", "-c", script], rules, new AbortController().signal);
 }
@@ -87,7 +87,7 @@ test("several guesses on a line are answered in turn", async () => {
 });
 
 test.each(["1000.0", "1,000", "1 000", "1e3"])("%s counts, with a warning", async (guess) => {
-  const rules = { range: { min: 1000, max: 1000 }, limit: 1, patience: defaultPatience };
+  const rules = { range: { min: 1000, max: 1000 }, limit: 1, timeouts: defaultTimeouts };
   const report = await checkProgram(["echo", guess], rules, new AbortController().signal);
   expect(report?.verdict).toBe("within-par");
   expect(report?.notes.at(-1)).toContain(`"${guess}", which Kattis would refuse`);

@@ -6,16 +6,15 @@ import {
   type Match,
   type MatchOutcome,
   type ProgramReport,
+  type ProgramRules,
   planProgramCheck,
   programReport,
-  type Rules,
   startMatch,
 } from "@halve/judge/programs";
 import { startProgress } from "@halve/node/terminal";
 import pMap from "p-map";
 import type { CommandLine } from "./command-line.ts";
 import { playProgram } from "./play.ts";
-import { endGroupsWithThisProcess } from "./process-group.ts";
 
 const GAMES_AT_ONCE = Math.min(2 * availableParallelism(), 8);
 const PROGRESS_MILLISECONDS = 250;
@@ -51,51 +50,38 @@ export async function playUntilFailure(
   }
 }
 
-/** Judges a program against par, or finds the smallest secret on which it fails. Null if aborted. */
+/** Judges a program against par, or finds the smallest secret on which it fails. */
 export async function checkProgram(
   command: CommandLine,
-  rules: Rules,
+  rules: ProgramRules,
   signal: AbortSignal,
-  onProgress: (gamesDone: number) => void = () => {},
-): Promise<ProgramReport | null> {
-  const plan = planProgramCheck(rules);
+): Promise<ProgramReport> {
+  const { secrets, hasAdversary } = planProgramCheck(rules);
+  const progress = startProgress(secrets.length + (hasAdversary ? 1 : 0), "games");
   let gamesDone = 0;
+  // By a timer, so that it keeps moving while a program is silent.
+  const timer = setInterval(() => progress.update(gamesDone), PROGRESS_MILLISECONDS);
   const play = async (match: Match, stop: AbortSignal): Promise<MatchOutcome> => {
     const outcome = await playProgram(command, match, stop);
-    if (outcome.kind !== "stopped") onProgress(++gamesDone);
+    if (outcome.kind !== "stopped") gamesDone++;
     return outcome;
   };
 
-  // The adversary goes first. If it finds a failure, only smaller secrets are still of interest.
-  const adversary = plan.hasAdversary
-    ? await play(startMatch(rules, "adversary", longestAgainstAdversary(rules)), signal)
-    : null;
-  const bound = adversary?.kind === "failed" ? adversary.failure.secret : Number.POSITIVE_INFINITY;
-  const secrets = plan.secrets.filter((secret) => secret < bound);
-  const longest = longestAfter(adversary);
-  const outcomes = await playUntilFailure(
-    secrets,
-    (secret, stop) => play(startMatch(rules, secret, longest), AbortSignal.any([signal, stop])),
-    (outcome) => signal.aborted || endsCheck(rules, outcome),
-    GAMES_AT_ONCE,
-  );
-  return signal.aborted ? null : programReport(rules, adversary, outcomes);
-}
-
-/** `checkProgram` with progress on stderr, which keeps moving while a program is silent. */
-export async function runProgramCheck(
-  command: CommandLine,
-  rules: Rules,
-  signal: AbortSignal,
-): Promise<ProgramReport | null> {
-  endGroupsWithThisProcess();
-  const progress = startProgress(planProgramCheck(rules).games, "games");
-  let gamesDone = 0;
-  const timer = setInterval(() => progress.update(gamesDone), PROGRESS_MILLISECONDS);
   try {
-    return await checkProgram(command, rules, signal, (count) => {
-      gamesDone = count;
-    });
+    // The adversary goes first. If it finds a failure, only smaller secrets are still of interest.
+    const adversary = hasAdversary
+      ? await play(startMatch(rules, "adversary", longestAgainstAdversary(rules)), signal)
+      : null;
+    const bound = adversary?.kind === "failed" ? adversary.failure.secret : Infinity;
+    const longest = longestAfter(adversary);
+    const outcomes = await playUntilFailure(
+      secrets.filter((secret) => secret < bound),
+      (secret, stop) => play(startMatch(rules, secret, longest), AbortSignal.any([signal, stop])),
+      (outcome) => signal.aborted || endsCheck(rules, outcome),
+      GAMES_AT_ONCE,
+    );
+    signal.throwIfAborted();
+    return programReport(rules, adversary, outcomes);
   } finally {
     clearInterval(timer);
     progress.clear();

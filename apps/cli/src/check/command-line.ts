@@ -1,15 +1,15 @@
 // The command line of a program to check: which words are its own, and the file and language they name.
-import { existsSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { basename, posix, win32 } from "node:path";
 import type { ProgramLanguage } from "@halve/judge";
-import { readTextFile } from "@halve/node/files";
 import { isCodeFile, isPython } from "@halve/node/loader";
-import { Command, type ParseOptionsResult } from "commander";
+import type { ParseOptionsResult } from "commander";
+import { HalveCommand } from "../options.ts";
 
 export type CommandLine = readonly [name: string, ...words: string[]];
 
 /** Keeps a program's words from commander, which would take their options for its own. */
-export class CheckCommand extends Command {
+export class CheckCommand extends HalveCommand {
   programWords: readonly string[] = [];
 
   override parseOptions(typed: string[]): ParseOptionsResult {
@@ -61,17 +61,28 @@ export function locate(name: string): string | undefined {
   return (IS_WINDOWS ? placesOnWindows : placesOnUnix)(name, process.env).find(isFile);
 }
 
+const HEAD_BYTES = 4096;
+
+/** A file's first line, with any carriage return. Empty if it cannot be read. */
+export function firstLine(path: string): string {
+  try {
+    const file = openSync(path, "r");
+    const head = Buffer.alloc(HEAD_BYTES);
+    const length = readSync(file, head);
+    closeSync(file);
+    return head.toString("utf8", 0, length).split("\n")[0] ?? "";
+  } catch {
+    return "";
+  }
+}
+
 const PYTHON_INTERPRETER = /^(py|python|pypy)[\d.]*(\.exe)?$/i;
 const JAVASCRIPT_INTERPRETER = /^(node|deno|bun)(\.exe)?$/i;
 
-function wordsOfShebang(path: string): string[] {
-  const script = readTextFile(path);
-  const [, line] = (script.ok && /^#!(.*)/.exec(script.value)) || [];
-  return line?.split(/\s+/) ?? [];
-}
-
 export function languageOfProgram(command: CommandLine): ProgramLanguage {
-  const names = [...command, ...wordsOfShebang(command[0])].map((word) => basename(word));
+  const line = isFile(command[0]) ? firstLine(command[0]) : "";
+  const shebang = line.startsWith("#!") ? line.slice(2).split(/\s+/) : [];
+  const names = [...command, ...shebang].map((word) => basename(word));
   if (names.some((name) => isPython(name) || PYTHON_INTERPRETER.test(name))) return "python";
   return names.some((name) => isCodeFile(name) || JAVASCRIPT_INTERPRETER.test(name))
     ? "javascript"

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { markAssignment } from "@halve/classroom/mark-assignment";
 import { assignments } from "@halve/classroom/marks";
-import { defaultPatience } from "@halve/judge/programs";
-import { testContext } from "@halve/judge/testing";
+import { defaultTimeouts } from "@halve/judge/programs";
+import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { checkProgram } from "./check-program.ts";
@@ -40,18 +39,17 @@ async function faultOf(source: string) {
     range: { min: 1, max: 1000 },
     limit: 2000,
     sample: 2,
-    patience: { ...defaultPatience, laterGuess: 2 },
+    timeouts: { ...defaultTimeouts, laterGuess: 2 },
   };
-  const command = [PYTHON, "-E", write("guess.py", source)] as const;
+  const command = [PYTHON, "-E", "-S", write("guess.py", source)] as const;
   const report = await checkProgram(command, rules, new AbortController().signal);
   return report?.failure?.kind ?? null;
 }
 
 async function checksLostBy(source: string) {
-  const { checks } = await markAssignment(
-    { id: "guesser", cell: { name: "guesser.py", code: source } },
-    testContext,
-  );
+  const request = { id: "guesser", cell: { name: "guesser.py", code: source } };
+  const { checks } = (await askSharedGuard("markAssignment", request, { timeoutSeconds: 60 }))
+    .result;
   return Object.keys(assignments.guesser.checks).filter((_, at) => !checks[at]?.passed);
 }
 

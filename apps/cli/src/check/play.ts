@@ -3,7 +3,6 @@ import { stripVTControlCharacters } from "node:util";
 import type { Range } from "@halve/core";
 import type { Fault } from "@halve/core/check";
 import {
-  completedMatch,
   endsInGuess,
   failedMatch,
   floodAfter,
@@ -154,7 +153,7 @@ async function converse(
       const cause = isIdle ? misplacedStrategyProblem(command) : fault.cause;
       return failedMatch(match, { ...fault, cause }, guesses, program.stderrTail);
     }
-    if (!("match" in ruling)) return completedMatch(match, ruling.kind);
+    if (!("match" in ruling)) return { ...match, kind: ruling.kind };
     match = ruling.match;
     if (ruling.kind === "wait") continue;
     guesses.push(ruling.guess);

@@ -1,11 +1,11 @@
 // Starts a program so that all its processes can be ended, or says why it cannot be started.
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { UsageError } from "@halve/node/terminal";
 import crossSpawn from "cross-spawn";
-import { type CommandLine, IS_WINDOWS, isFile, locate } from "./command-line.ts";
+import { type CommandLine, firstLine, IS_WINDOWS, isFile, locate } from "./command-line.ts";
 import { PYTHON } from "./misplaced-program.ts";
 
 export type Leader = ChildProcessWithoutNullStreams;
@@ -65,22 +65,8 @@ export async function startGroup(
   }
 }
 
-const HEAD_BYTES = 4096;
 /** What Linux, macOS and Windows say of a file that is no program. */
 const NOT_A_PROGRAM = ["EACCES", "ENOEXEC", "EFTYPE", "UNKNOWN"];
-
-/** A file's first line, with any carriage return. Empty if it cannot be read. */
-function firstLine(path: string): string {
-  try {
-    const file = openSync(path, "r");
-    const head = Buffer.alloc(HEAD_BYTES);
-    const length = readSync(file, head);
-    closeSync(file);
-    return head.toString("utf8", 0, length).split("\n")[0] ?? "";
-  } catch {
-    return "";
-  }
-}
 
 const CRLF = "has Windows line endings (CRLF)";
 const FILE_ENDINGS = "A strategy file must end in .ts, .js, .mjs or .py.";

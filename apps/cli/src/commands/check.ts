@@ -1,34 +1,26 @@
-import {
-  describeGuesserReport,
-  formatCount,
-  type GuesserReport,
-  type Line,
-  type Range,
-} from "@halve/core";
+import { describeGuesserReport, formatCount, type GuesserReport, type Range } from "@halve/core";
 import { defaultGuessLimit } from "@halve/core/check";
-import {
-  defaultPatience,
-  describeProgramReport,
-  MOST_SECRETS,
-  type Rules,
-} from "@halve/judge/programs";
+import { describeReport } from "@halve/judge";
+import { defaultTimeouts, describeProgramReport, MOST_SECRETS } from "@halve/judge/programs";
 import { withGuard } from "@halve/node/guard";
+import { isCodeFile } from "@halve/node/loader";
 import {
   exitCodes,
+  interruptible,
+  type Printable,
   printJson,
   printLines,
-  printNotice,
   UsageError,
-  watchForInterrupt,
 } from "@halve/node/terminal";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { checkFile } from "../check/check-file.ts";
-import { runProgramCheck } from "../check/check-program.ts";
+import { type Command, Option } from "commander";
+import { checkFile, markFile } from "../check/check-file.ts";
+import { checkProgram } from "../check/check-program.ts";
 import { CheckCommand, type CommandLine, languageOfProgram } from "../check/command-line.ts";
 import { PYTHON } from "../check/misplaced-program.ts";
-import { checkExercise } from "../exercises/check-exercise.ts";
-import { CHECK_EXAMPLE } from "../exercises/find.ts";
-import { examples, maxOption, minOption, parseWholeNumber, rangeFrom } from "../options.ts";
+import { endGroupsWithThisProcess } from "../check/process-group.ts";
+import { drawReplay } from "../exercises/draw-replay.ts";
+import { CHECK_EXAMPLE, parseExerciseId } from "../exercises/find.ts";
+import { parseUpTo, rangeFrom } from "../options.ts";
 
 const PROGRAM_EXAMPLE = `halve check ${PYTHON} guess.py`;
 const SAMPLE_EXAMPLE = `halve check --sample 10 ${PYTHON} guess.py`;
@@ -47,16 +39,32 @@ interface CheckOptions extends Range {
   readonly json?: boolean;
 }
 
-function parseLimit(text: string): number {
-  const limit = parseWholeNumber(text);
-  if (limit >= 1) return limit;
-  throw new InvalidArgumentError("Please allow at least 1 guess.");
+const parseLimit = parseUpTo(Number.POSITIVE_INFINITY, "Please allow at least 1 guess.");
+const parseSample = parseUpTo(
+  MOST_SECRETS,
+  `Please try from 1 to ${formatCount(MOST_SECRETS)} secrets.`,
+);
+
+/** What a check found, as `--json` gives it and in words. */
+interface CheckOutput {
+  readonly isPass: boolean;
+  readonly fields: object;
+  readonly lines: readonly Printable[];
 }
 
-function parseSample(text: string): number {
-  const size = parseWholeNumber(text);
-  if (size >= 1 && size <= MOST_SECRETS) return size;
-  throw new InvalidArgumentError(`Please try from 1 to ${formatCount(MOST_SECRETS)} secrets.`);
+async function checkExercise(
+  typedId: string,
+  [path, ...others]: readonly string[],
+  signal: AbortSignal,
+): Promise<CheckOutput> {
+  if (path === undefined || others.length > 0 || isCodeFile(typedId)) {
+    throw new UsageError(`Please name an exercise and then one file, as in:\n  ${CHECK_EXAMPLE}`);
+  }
+  const exercise = parseExerciseId(typedId);
+  const report = await withGuard((ask) => markFile(ask, exercise, path), { signal });
+  const { verdict, failure, warnings, replay } = report;
+  const lines = [...describeReport(report), ...(replay ? ["", ...drawReplay(replay)] : [])];
+  return { isPass: verdict === "right", fields: { exercise, verdict, failure, warnings }, lines };
 }
 
 /** A strategy file's path, or a program's command line. */
@@ -75,39 +83,44 @@ function subjectOf(
   );
 }
 
-async function check(files: string[], options: CheckOptions, command: CheckCommand): Promise<void> {
-  if (options.exercise !== undefined) {
-    return checkExercise(options.exercise, [...files, ...command.programWords], options);
-  }
-  const subject = subjectOf(files, command.programWords);
+async function checkGuesser(
+  subject: string | CommandLine,
+  options: CheckOptions,
+  signal: AbortSignal,
+): Promise<CheckOutput> {
   const range = rangeFrom(options);
-  const { limit = defaultGuessLimit(range), sample, json } = options;
-  if (sample !== undefined && typeof subject === "string") {
-    throw new UsageError(`--sample is for a program, as in:\n  ${SAMPLE_EXAMPLE}`);
-  }
-  const interrupt = watchForInterrupt();
-
-  const show = <Report extends GuesserReport>(
-    report: Report | null,
-    describe: (report: Report) => Line[],
-  ): void => {
-    if (report?.verdict === "wrong") process.exitCode = exitCodes.failedCheck;
-    if (report === null) printNotice("The check was stopped.");
-    else if (json) printJson({ version: 1, ...report, limit });
-    else printLines(describe(report));
-  };
-
-  if (typeof subject === "string") {
-    const report = withGuard((ask) => checkFile(ask, subject, range, limit), { signal: interrupt });
-    show(await report, describeGuesserReport);
-  } else {
+  const { limit = defaultGuessLimit(range), sample } = options;
+  const outputOf = (report: GuesserReport, lines: Printable[]): CheckOutput => ({
+    isPass: report.verdict !== "wrong",
+    fields: { ...report, limit },
+    lines,
+  });
+  if (typeof subject !== "string") {
+    endGroupsWithThisProcess();
     const language = languageOfProgram(subject);
-    const rules: Rules = { range, limit, patience: defaultPatience, language, sample };
-    show(await runProgramCheck(subject, rules, interrupt), describeProgramReport);
+    const rules = { range, limit, timeouts: defaultTimeouts, language, sample };
+    const report = await checkProgram(subject, rules, signal);
+    return outputOf(report, describeProgramReport(report));
   }
+  if (sample !== undefined)
+    throw new UsageError(`--sample is for a program, as in:\n  ${SAMPLE_EXAMPLE}`);
+  const report = await withGuard((ask) => checkFile(ask, subject, range, limit), { signal });
+  return outputOf(report, describeGuesserReport(report));
+}
+
+async function check(files: string[], options: CheckOptions, command: CheckCommand): Promise<void> {
+  const { isPass, fields, lines } = await interruptible("The check was stopped.", (signal) =>
+    options.exercise === undefined
+      ? checkGuesser(subjectOf(files, command.programWords), options, signal)
+      : checkExercise(options.exercise, [...files, ...command.programWords], signal),
+  );
+  if (!isPass) process.exitCode = exitCodes.failedCheck;
+  if (options.json) printJson({ version: 1, ...fields });
+  else printLines(lines);
 }
 
 export function checkCommand(): Command {
+  const exercise = new Option("--exercise <id>", 'mark FILE as one of "halve exercises"');
   return new CheckCommand("check")
     .summary("check an exercise, a strategy, or a program in any language")
     .description(
@@ -120,33 +133,22 @@ export function checkCommand(): Command {
       "[FILE...]",
       "one .ts, .js, .mjs or .py file. A strategy is its default export, or in Python its function called strategy",
     )
-    .addOption(
-      new Option("--exercise <id>", 'mark FILE as one of "halve exercises"').conflicts([
-        "min",
-        "max",
-        "limit",
-        "sample",
-      ]),
-    )
-    .addOption(minOption())
-    .addOption(maxOption())
+    .addOption(exercise.conflicts(["min", "max", "limit", "sample"]))
+    .rangeOptions()
     .option(
       "--limit <number>",
       "the most guesses a game may take (default: twice the range's size)",
       parseLimit,
     )
     .option("--sample <number>", "try a program on only so many secrets", parseSample)
-    .option("--json", "print one JSON object")
+    .jsonOption()
     .addHelpText("after", PROTOCOL)
-    .addHelpText(
-      "after",
-      examples({
-        [CHECK_EXAMPLE]: "mark an exercise",
-        "halve check mine.ts": "check a strategy module",
-        [PROGRAM_EXAMPLE]: "check a program",
-        [SAMPLE_EXAMPLE]: "get a quick verdict",
-        "halve check --max 1000 --limit 10 ./guess": "check a Kattis solution",
-      }),
-    )
+    .examples({
+      [CHECK_EXAMPLE]: "mark an exercise",
+      "halve check mine.ts": "check a strategy module",
+      [PROGRAM_EXAMPLE]: "check a program",
+      [SAMPLE_EXAMPLE]: "get a quick verdict",
+      "halve check --max 1000 --limit 10 ./guess": "check a Kattis solution",
+    })
     .action(check);
 }

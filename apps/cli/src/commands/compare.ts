@@ -1,26 +1,23 @@
 import { type Range, trialsProblem } from "@halve/core";
 import {
+  interruptible,
   printJson,
   printLines,
   printNotice,
   rejectProblem,
   UsageError,
-  watchForInterrupt,
 } from "@halve/node/terminal";
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { comparisonCsv, describeComparison } from "../compare/report.ts";
 import { compareSources, sourcesFor } from "../compare/run.ts";
-import type { WeightsFile } from "../compare/weights-file.ts";
+import { readWeightsFile } from "../compare/weights-file.ts";
 import {
-  examples,
-  maxOption,
-  minOption,
+  HalveCommand,
+  parseUpTo,
   parseWholeNumber,
   rangeFrom,
   type SeedOptions,
-  seedOption,
   strategyIds,
-  threadsOption,
 } from "../options.ts";
 
 interface CompareOptions extends Range, SeedOptions {
@@ -32,69 +29,62 @@ interface CompareOptions extends Range, SeedOptions {
   readonly csv?: boolean;
 }
 
+const MOST_THREADS = 256;
+const parseThreads = parseUpTo(MOST_THREADS, `Please choose from 1 to ${MOST_THREADS} threads.`);
+
 function parseTrials(text: string): number {
   const trials = parseWholeNumber(text);
   rejectProblem(trialsProblem(trials));
   return trials;
 }
 
-async function weightsFrom(
-  { weights, column }: CompareOptions,
-  range: Range,
-): Promise<WeightsFile | null> {
-  if (weights !== undefined) {
-    // Imported here, so that only a run with weights waits for the CSV reader to load.
-    const { readWeightsFile } = await import("../compare/weights-file.ts");
-    return readWeightsFile(weights, range, column);
-  }
-  if (column === undefined) return null;
-  throw new UsageError("--column names a column of a file, so it needs --weights FILE.");
-}
-
 async function compare(named: readonly string[], options: CompareOptions): Promise<void> {
-  const { seed, trials = null, threads } = options;
+  const { seed, trials = null, threads, weights, column } = options;
   const range = rangeFrom(options);
-  const file = await weightsFrom(options, range);
+  if (column !== undefined && weights === undefined) {
+    throw new UsageError("--column names a column of a file, so it needs --weights FILE.");
+  }
+  const file = weights === undefined ? null : await readWeightsFile(weights, range, column);
   const sources = sourcesFor(named, file?.weights);
   if (file && (options.json || options.csv)) printNotice(file.account);
   const settings = { range, seed, trials, weights: file?.weights };
-  const interrupt = watchForInterrupt();
-  const comparison = await compareSources(sources, settings, threads, interrupt);
-  if (comparison === null) printNotice(`The run was stopped. Its seed was ${seed}.`);
-  else if (options.json) printJson(comparison);
+  const comparison = await interruptible(`The run was stopped. Its seed was ${seed}.`, (signal) =>
+    compareSources(sources, settings, threads, signal),
+  );
+  if (options.json) printJson(comparison);
   else if (options.csv) process.stdout.write(await comparisonCsv(comparison));
   else printLines(describeComparison(comparison, file?.account));
 }
 
 export function compareCommand(): Command {
-  return new Command("compare")
+  return new HalveCommand("compare")
     .summary("compare strategies, exactly and by sampling")
     .description("compare how many guesses strategies take, exactly and by sampling")
     .argument(
       "[strategies...]",
       `${strategyIds.join(", ")}, or your own .ts, .js, .mjs or .py file (default: the four classics)`,
     )
-    .addOption(minOption())
-    .addOption(maxOption())
+    .rangeOptions()
     .option(
       "--weights <file>",
       "weigh the secrets by a file of picks (- for stdin), and add optimal",
     )
     .option("--column <column>", "its picks and counts: B, A,B or B,none")
     .option("--trials <number>", "also play this many games with each strategy", parseTrials)
-    .addOption(seedOption())
-    .addOption(threadsOption())
-    .option("--json", "print one JSON object")
-    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
-    .addHelpText(
-      "after",
-      examples({
-        "halve compare": "get exact figures for 1 to 100",
-        "halve compare --trials 1e6": "see samples settle on them",
-        "halve compare binary galloping --max 1e9": "search a billion numbers",
-        "halve compare binary mine.ts --csv": "measure your own strategy",
-        "halve compare --weights class.csv": "find what wins on real picks",
-      }),
+    .seedOption()
+    .option(
+      "--threads <number>",
+      "the most threads to use (default: one a processor, up to 8)",
+      parseThreads,
     )
+    .jsonOption()
+    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
+    .examples({
+      "halve compare": "get exact figures for 1 to 100",
+      "halve compare --trials 1e6": "see samples settle on them",
+      "halve compare binary galloping --max 1e9": "search a billion numbers",
+      "halve compare binary mine.ts --csv": "measure your own strategy",
+      "halve compare --weights class.csv": "find what wins on real picks",
+    })
     .action(compare);
 }

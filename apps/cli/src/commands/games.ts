@@ -1,12 +1,14 @@
+// The five commands that play one of core's games.
 import {
   type CatalogEntry,
   type LettersSetup,
-  type LettersStage,
   lettersGame,
   numberGame,
   type PointsSetup,
   pointsGame,
   type Range,
+  readLetter,
+  readList,
   readWholeNumber,
   secretProblem,
   solveGame,
@@ -14,79 +16,70 @@ import {
   trialsGame,
 } from "@halve/core";
 import { rejectProblem } from "@halve/node/terminal";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { hostGame } from "../host.ts";
 import {
-  examples,
-  maxOption,
-  minOption,
-  parseLetters,
+  HalveCommand,
   parseStrategy,
   rangeFrom,
   type SeedOptions,
-  secretNumbersOption,
-  seedOption,
   strategyIds,
   valueOrError,
 } from "../options.ts";
 
-const stages: readonly LettersStage[] = [1, 2, 3, 4];
-const requestStage = "Please choose stage 1, 2, 3 or 4.";
-
-function parseStage(text: string): LettersStage {
-  const wanted = valueOrError(readWholeNumber(text), requestStage);
-  const stage = stages.find((known) => known === wanted);
-  if (stage === undefined) throw new InvalidArgumentError(requestStage);
-  return stage;
+function parseStage(text: string): number {
+  const request = "Please choose stage 1, 2, 3 or 4.";
+  const stage = valueOrError(readWholeNumber(text), request);
+  if (stage >= 1 && stage <= 4) return stage;
+  throw new InvalidArgumentError(request);
 }
 
-export function lettersCommand(): Command {
-  return new Command("letters")
+function parseLetters(text: string): string[] {
+  return valueOrError(readList(text, readLetter), "Please list letters from a to z, such as c,e.");
+}
+
+function parseNumbers(text: string): number[] {
+  return valueOrError(readList(text, readWholeNumber), "Please list whole numbers, such as 17,8.");
+}
+
+function lettersCommand(): Command {
+  return new HalveCommand("letters")
     .description("guess a secret letter from a to z")
     .option(
       "--stage <1-4>",
       "1 is one round, 2 adds its stats, 3 playing again, 4 the summary (default: 4)",
       parseStage,
     )
-    .addOption(seedOption())
+    .seedOption()
     .option("--secrets <letters>", "fix the first rounds' secrets", parseLetters)
-    .addHelpText(
-      "after",
-      examples({
-        "halve letters": "play the whole game",
-        "halve letters --stage 1": "play one round, without stats",
-        "halve letters --secrets c,e": "hide c, then e",
-      }),
-    )
+    .examples({
+      "halve letters": "play the whole game",
+      "halve letters --stage 1": "play one round, without stats",
+      "halve letters --secrets c,e": "hide c, then e",
+    })
     .action((setup: LettersSetup) => hostGame(lettersGame, setup));
 }
 
-export function pointsCommand(): Command {
-  return new Command("points")
+function pointsCommand(): Command {
+  return new HalveCommand("points")
     .description("score points with one guess a round")
-    .addOption(seedOption())
-    .addOption(secretNumbersOption())
-    .addHelpText(
-      "after",
-      examples({
-        "halve points": "pick a range, then guess once",
-        "halve points --secrets 17,8": "hide 17, then 8",
-      }),
-    )
+    .seedOption()
+    .option("--secrets <numbers>", "fix the first rounds' secrets", parseNumbers)
+    .examples({
+      "halve points": "pick a range, then guess once",
+      "halve points --secrets 17,8": "hide 17, then 8",
+    })
     .action((setup: PointsSetup) => hostGame(pointsGame, setup));
 }
 
-export function trialsCommand(): Command {
-  return new Command("trials")
+function trialsCommand(): Command {
+  return new HalveCommand("trials")
     .description("let four strategies play many games")
-    .addOption(seedOption())
-    .addHelpText(
-      "after",
-      examples({
-        "halve trials": "be asked how many games to play",
-        "echo 100000 | halve trials --seed 7": "get the same table every time",
-      }),
-    )
+    .seedOption()
+    .examples({
+      "halve trials": "be asked how many games to play",
+      "echo 100000 | halve trials --seed 7": "get the same table every time",
+    })
     .action((setup: TrialsSetup) => hostGame(trialsGame, setup));
 }
 
@@ -102,26 +95,22 @@ function playNumber(options: NumberOptions): Promise<void> {
   return hostGame(numberGame, { seed, range, secrets, adversary });
 }
 
-export function numberCommand(): Command {
-  return new Command("number")
+function numberCommand(): Command {
+  return new HalveCommand("number")
     .description("guess a number, then review your guesses")
-    .addOption(minOption())
-    .addOption(maxOption())
-    .addOption(seedOption())
-    .addOption(secretNumbersOption())
+    .rangeOptions()
+    .seedOption()
+    .option("--secrets <numbers>", "fix the first rounds' secrets", parseNumbers)
     .addOption(
       new Option("--adversary", "no secret: each answer keeps the larger side").conflicts(
         "secrets",
       ),
     )
-    .addHelpText(
-      "after",
-      examples({
-        "halve number": "guess from 1 to 100",
-        "halve number --min -50 --max 50": "choose the range",
-        "halve number --adversary": "play with no luck at all",
-      }),
-    )
+    .examples({
+      "halve number": "guess from 1 to 100",
+      "halve number --min -50 --max 50": "choose the range",
+      "halve number --adversary": "play with no luck at all",
+    })
     .action(playNumber);
 }
 
@@ -134,20 +123,20 @@ function playSolve(options: SolveOptions): Promise<void> {
   return hostGame(solveGame, { seed, range: rangeFrom(options), strategy: strategy?.id });
 }
 
-export function solveCommand(): Command {
-  return new Command("solve")
+function solveCommand(): Command {
+  return new HalveCommand("solve")
     .description("think of a number, and a strategy guesses it")
-    .addOption(minOption())
-    .addOption(maxOption())
+    .rangeOptions()
     .option("--strategy <id>", `${strategyIds.join(", ")} (default: binary)`, parseStrategy)
-    .addOption(seedOption())
-    .addHelpText(
-      "after",
-      examples({
-        "halve solve": "answer binary search's questions",
-        "halve solve --max 1,000,000": "be found out in 20 guesses at most",
-        "halve solve --strategy by-ten": "face a slower strategy",
-      }),
-    )
+    .seedOption()
+    .examples({
+      "halve solve": "answer binary search's questions",
+      "halve solve --max 1,000,000": "be found out in 20 guesses at most",
+      "halve solve --strategy by-ten": "face a slower strategy",
+    })
     .action(playSolve);
+}
+
+export function gameCommands(): Command[] {
+  return [lettersCommand(), pointsCommand(), trialsCommand(), numberCommand(), solveCommand()];
 }

@@ -1,4 +1,4 @@
-import { bestPossible, countOf, guessCount, type Line } from "@halve/core";
+import { bestPossible, countOf, guessCount } from "@halve/core";
 import { line } from "@halve/core/games";
 import {
   type Bounds,
@@ -10,17 +10,17 @@ import {
   solveHider,
 } from "@halve/course/hider";
 import {
+  interruptible,
   layOutTable,
+  type Printable,
   printJson,
   printLines,
-  printNotice,
   rejectProblem,
   startStatus,
-  watchForInterrupt,
   wrap,
 } from "@halve/node/terminal";
-import { Command } from "commander";
-import { examples, maxOption } from "../options.ts";
+import type { Command } from "commander";
+import { HalveCommand } from "../options.ts";
 
 interface HiderOptions {
   readonly max: number;
@@ -33,10 +33,6 @@ const MOST_DEPTHS_SHOWN = 20;
 
 function percent(chance: number): string {
   return `${(100 * chance).toFixed(4)}%`;
-}
-
-function section(heading: string, texts: readonly string[]): Line[] {
-  return [line(heading, "heading"), ...texts.map((text) => line(text))];
 }
 
 /** Neighbours with the same chance share a row. */
@@ -62,19 +58,21 @@ function guesserTable(guesser: readonly MixedTree[]): string[] {
   return [...table, `These are the likeliest ${rows.length}. --json gives every tree in full.`];
 }
 
-function describeSolution({ value, lower, upper, chooser, guesser }: Solution): Line[] {
+function describeSolution({ value, lower, upper, chooser, guesser }: Solution): Printable[] {
   const floor = bestPossible(chooser.length);
   return [
-    ...section(`A hostile chooser on 1 to ${chooser.length}`, [
-      `Value        ${value.toFixed(DECIMALS)}  mean guesses, when both sides play their best`,
-      `Lower bound  ${lower.toFixed(DECIMALS)}  no strategy does better against the chooser's mix`,
-      `Upper bound  ${upper.toFixed(DECIMALS)}  no secret costs more against the guesser's mix`,
-      "",
-      ...wrap(`Against plain Binary, the chooser gets ${guessCount(floor.worst)} every time.`),
-      "",
-    ]),
-    ...section("The chooser's mix", [...chooserTable(chooser), ""]),
-    ...section(`The guesser's mix: ${countOf(guesser.length, "tree")}`, guesserTable(guesser)),
+    line(`A hostile chooser on 1 to ${chooser.length}`, "heading"),
+    `Value        ${value.toFixed(DECIMALS)}  mean guesses, when both sides play their best`,
+    `Lower bound  ${lower.toFixed(DECIMALS)}  no strategy does better against the chooser's mix`,
+    `Upper bound  ${upper.toFixed(DECIMALS)}  no secret costs more against the guesser's mix`,
+    "",
+    ...wrap(`Against plain Binary, the chooser gets ${guessCount(floor.worst)} every time.`),
+    "",
+    line("The chooser's mix", "heading"),
+    ...chooserTable(chooser),
+    "",
+    line(`The guesser's mix: ${countOf(guesser.length, "tree")}`, "heading"),
+    ...guesserTable(guesser),
   ];
 }
 
@@ -84,34 +82,27 @@ function describeBounds({ lower, upper }: Bounds): string {
 
 async function showHider({ max, json }: HiderOptions): Promise<void> {
   rejectProblem(hiderProblem(max));
-  const signal = watchForInterrupt();
   const status = startStatus();
   const onProgress = (bounds: Bounds): void => status.show(() => describeBounds(bounds));
-  try {
-    const solution = await solveHider(max, { signal, onProgress }).finally(status.clear);
-    if (json) printJson({ version: 1, range: { min: 1, max }, ...solution });
-    else printLines(describeSolution(solution));
-  } catch (error) {
-    if (error !== signal.reason) throw error;
-    printNotice("Stopped.");
-  }
+  const solution = await interruptible("Stopped.", (signal) =>
+    solveHider(max, { signal, onProgress }).finally(status.clear),
+  );
+  if (json) printJson({ version: 1, range: { min: 1, max }, ...solution });
+  else printLines(describeSolution(solution));
 }
 
 export function hiderCommand(): Command {
-  return new Command("hider")
+  return new HalveCommand("hider")
     .summary("solve the game against a hostile chooser")
     .description(
       `find both sides' best play when the chooser knows your plan, for up to ${MOST_HIDER_NUMBERS} numbers`,
     )
-    .addOption(maxOption())
-    .option("--json", "print one JSON object")
-    .addHelpText(
-      "after",
-      examples({
-        "halve hider": "solve the game on 1 to 100",
-        "halve hider --max 3": "get an answer that you can check by hand",
-        "halve hider --max 30 --json": "get every tree of the mix",
-      }),
-    )
+    .maxOption()
+    .jsonOption()
+    .examples({
+      "halve hider": "solve the game on 1 to 100",
+      "halve hider --max 3": "get an answer that you can check by hand",
+      "halve hider --max 30 --json": "get every tree of the mix",
+    })
     .action(showHider);
 }

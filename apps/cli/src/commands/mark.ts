@@ -1,6 +1,6 @@
-import { Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import type { MarkOptions } from "../mark/run.ts";
-import { examples } from "../options.ts";
+import { HalveCommand } from "../options.ts";
 
 const WARNING = `
 The work runs with all your rights. The site's /teach/mark/ page gives the same
@@ -13,7 +13,7 @@ async function mark(assignment: string, path: string, options: MarkOptions): Pro
 }
 
 export function markCommand(): Command {
-  return new Command("mark")
+  return new HalveCommand("mark")
     .summary("mark a class's work")
     .description("mark a class's work on an assignment or an exercise, check by check")
     .argument("<assignment>", 'letters, points, trials, guesser, or one of "halve exercises"')
@@ -22,13 +22,10 @@ export function markCommand(): Command {
     .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("gradescope"))
     .option("--gradescope <file>", "take the path as one student's, and write Gradescope's results")
     .addHelpText("after", WARNING)
-    .addHelpText(
-      "after",
-      examples({
-        "halve mark guesser submissions.zip": "mark a class",
-        "halve mark search work --csv > marks.csv": "fill a spreadsheet",
-        "halve mark letters mine.py": "see one student's feedback",
-      }),
-    )
+    .examples({
+      "halve mark guesser submissions.zip": "mark a class",
+      "halve mark search work --csv > marks.csv": "fill a spreadsheet",
+      "halve mark letters mine.py": "see one student's feedback",
+    })
     .action(mark);
 }

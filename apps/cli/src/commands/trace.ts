@@ -8,26 +8,16 @@ import {
   type Range,
   secretProblem,
   sizeOf,
-  TraceLimitError,
 } from "@halve/core";
 import { eachStep, guessesOf } from "@halve/core/strategies";
+import { printJson, printLines, rejectProblem, waitForReader } from "@halve/node/terminal";
+import type { Command, ParseOptionsResult } from "commander";
 import {
-  printJson,
-  printLines,
-  rejectProblem,
-  UsageError,
-  waitForReader,
-} from "@halve/node/terminal";
-import { Command, type ParseOptionsResult } from "commander";
-import {
-  examples,
-  maxOption,
-  minOption,
+  HalveCommand,
   parseStrategy,
   parseWholeNumber,
   rangeFrom,
   type SeedOptions,
-  seedOption,
   strategyIds,
 } from "../options.ts";
 
@@ -37,7 +27,7 @@ const MINUS_SIGN = "\u2212";
  * A command whose arguments may be negative numbers. Commander takes `-1,000` for an unknown
  * option, so such a hyphen becomes a true minus sign, which core reads the same way.
  */
-class SignedCommand extends Command {
+class SignedCommand extends HalveCommand {
   override parseOptions(typed: string[]): ParseOptionsResult {
     return super.parseOptions(typed.map((word) => word.replace(/^-(?=\p{Nd})/u, MINUS_SIGN)));
   }
@@ -48,19 +38,6 @@ interface TraceOptions extends Range, SeedOptions {
 }
 
 const LINES_AT_ONCE = 1000;
-
-function playWithinLimit(
-  entry: CatalogEntry,
-  secret: number,
-  range: Range,
-  seed: number,
-): number[] {
-  try {
-    return guessesOf(entry.strategy, secret, range, createRng(seed));
-  } catch (error) {
-    throw error instanceof TraceLimitError ? new UsageError(error.message) : error;
-  }
-}
 
 function* describeGame(
   name: string,
@@ -96,7 +73,7 @@ async function showTrace(
   const { seed, json } = options;
   const range = rangeFrom(options);
   rejectProblem(secretProblem(secret, range));
-  const guesses = playWithinLimit(entry, secret, range, seed);
+  const guesses = guessesOf(entry.strategy, secret, range, createRng(seed));
   if (json) printJson({ version: 1, strategy: entry.id, range, secret, seed, guesses });
   else await printInBatches(describeGame(entry.name, guesses, secret, range));
 }
@@ -107,17 +84,13 @@ export function traceCommand(): Command {
     .description("show each guess that a strategy makes to find a secret")
     .argument("<strategy>", strategyIds.join(", "), parseStrategy)
     .argument("<secret>", "the number to find", parseWholeNumber)
-    .addOption(minOption())
-    .addOption(maxOption())
-    .addOption(seedOption())
-    .option("--json", "print one JSON object")
-    .addHelpText(
-      "after",
-      examples({
-        "halve trace binary 42": "watch binary search find 42",
-        "halve trace by-ten -7 --min -50": "search below zero",
-        "halve trace random 42 --seed 7 --json": "get repeatable JSON",
-      }),
-    )
+    .rangeOptions()
+    .seedOption()
+    .jsonOption()
+    .examples({
+      "halve trace binary 42": "watch binary search find 42",
+      "halve trace by-ten -7 --min -50": "search below zero",
+      "halve trace random 42 --seed 7 --json": "get repeatable JSON",
+    })
     .action(showTrace);
 }

@@ -5,8 +5,8 @@ import { FAST_CLOCK, halve, startHalve } from "../testing/halve.ts";
 import { halveInProcess } from "../testing/in-process.ts";
 import { comparisonCsv } from "./report.ts";
 
-test("by default the four classics are compared exactly, with the floor and the seed", () => {
-  const { status, stdout } = halve("compare");
+test("by default the four classics are compared exactly, with the floor and the seed", async () => {
+  const { status, stdout } = await halveInProcess("compare");
   expect(status).toBe(0);
   expect(stdout).toMatch(/seed \d+/);
   expect(stdout).toMatch(/^Brute Force +50\.5000 +100\nRandom +7\.4785 +100\nBinary +5\.8000 +7$/m);

@@ -87,10 +87,20 @@ test("what a file prints goes to stderr, and only the start of it", () => {
   expect(stderr.match(/hello/g)).toHaveLength(10);
 });
 
-test("Ctrl-C stops a file that never returns", async () => {
-  const path = write("stuck.ts", "export default () => { console.log('begun'); for (;;); };");
-  const { child, printed, ended } = startHalve(`compare ${path}`);
+test.each([
+  ["compare", "The run was stopped."],
+  ["check", "The check was stopped."],
+])("Ctrl-C stops %s on a file that never returns", async (command, notice) => {
+  const path = write(
+    "stuck.ts",
+    "export default () => { process.stdout.write('begun'); /^(a+)+$/.test('a'.repeat(99) + 'b'); };",
+  );
+  const { child, printed, ended } = startHalve(`${command} ${path}`);
   await printed("begun", "stderr");
   child.kill("SIGINT");
-  expect((await ended).status).toBe(130);
+  expect(await ended).toMatchObject({
+    status: 130,
+    stdout: "",
+    stderr: expect.stringContaining(notice),
+  });
 });

@@ -1,3 +1,4 @@
+// A comparison as a table with histograms, or as CSV.
 import {
   type ComparedStrategy,
   type Comparison,
@@ -5,12 +6,11 @@ import {
   countOf,
   formatCount,
   formatMean,
-  type Line,
   type SampledFigures,
 } from "@halve/core";
 import { csvOptions } from "@halve/core/analysis";
 import { line } from "@halve/core/games";
-import { layOutTable, wrap } from "@halve/node/terminal";
+import { layOutTable, type Printable, wrap } from "@halve/node/terminal";
 import { drawHistogram } from "../terminal/histogram.ts";
 
 export async function comparisonCsv(comparison: Comparison): Promise<string> {
@@ -20,7 +20,6 @@ export async function comparisonCsv(comparison: Comparison): Promise<string> {
 }
 
 const NONE = "-";
-const BLANK = line("");
 
 function exactCells(figures: ComparedStrategy["exact"]): string[] {
   return figures === null ? [NONE, NONE] : [formatMean(figures.mean), formatCount(figures.worst)];
@@ -33,46 +32,39 @@ function sampledCells(sampled: SampledFigures | null): string[] {
   return [formatMean(mean), margin, formatCount(worst)];
 }
 
-function table({ trials, strategies, floor }: Comparison): Line[] {
+function table({ trials, strategies, floor }: Comparison): Printable[] {
   const sampledHeadings = trials === null ? [] : ["Sampled", "95% interval", "Worst seen"];
-  const rows = layOutTable([
+  const [headings = "", ...rows] = layOutTable([
     ["Strategy", "Exact mean", "Worst", ...sampledHeadings],
     ...strategies.map((row) => [row.name, ...exactCells(row.exact), ...sampledCells(row.sampled)]),
     ["Proven floor", ...exactCells(floor)],
   ]);
-  return rows.map((text, index) => line(text, index === 0 ? "heading" : "plain"));
+  return [line(headings, "heading"), ...rows];
 }
 
-function whyNotExact({ name, exact, reason, sampled }: ComparedStrategy): Line[] {
+function whyNotExact({ name, exact, reason, sampled }: ComparedStrategy): Printable[] {
   if (exact !== null) return [];
   const offer = sampled === null ? ["To sample it, add --trials 100000."] : [];
-  return [
-    BLANK,
-    ...[...wrap(`${name} has no exact figures. ${reason}`), ...offer].map((text) => line(text)),
-  ];
+  return ["", ...wrap(`${name} has no exact figures. ${reason}`), ...offer];
 }
 
-function histogramOf({ name, sampled }: ComparedStrategy): Line[] {
+function histogramOf({ name, sampled }: ComparedStrategy): Printable[] {
   if (sampled === null) return [];
-  return [
-    BLANK,
-    line(name, "heading"),
-    ...drawHistogram(sampled.histogram).map((text) => line(text)),
-  ];
+  return ["", line(name, "heading"), ...drawHistogram(sampled.histogram)];
 }
 
 /** `account` says where any weights came from. */
-export function describeComparison(comparison: Comparison, account?: string): Line[] {
+export function describeComparison(comparison: Comparison, account?: string): Printable[] {
   const { range, seed, trials, strategies } = comparison;
   const sampling = trials === null ? "" : `${countOf(trials, "trial")}, `;
   const title = `Guesses to find a number from ${range.min} to ${range.max} (${sampling}seed ${seed})`;
   return [
-    ...wrap(title).map((text) => line(text)),
-    ...(account === undefined ? [] : wrap(account).map((text) => line(text))),
-    BLANK,
+    ...wrap(title),
+    ...(account === undefined ? [] : wrap(account)),
+    "",
     ...table(comparison),
-    BLANK,
-    line("No strategy's exact figures can be below the floor."),
+    "",
+    "No strategy's exact figures can be below the floor.",
     ...strategies.flatMap(whyNotExact),
     ...strategies.flatMap(histogramOf),
   ];

@@ -1,3 +1,4 @@
+// Finds the strategies that were named, and has core compare them.
 import {
   type Comparison,
   type ComparisonSettings,
@@ -47,10 +48,6 @@ function labelOf(source: StrategySource): Label {
 
 const QUIET_MILLISECONDS = 2000;
 
-interface Contender extends Label {
-  readonly source: StrategySource;
-}
-
 /** A built-in answers on this thread, and a user's file under the guard. Null if interrupted. */
 async function examine(
   source: StrategySource,
@@ -64,13 +61,9 @@ async function examine(
   const { path } = source;
   // A file that cannot be read is refused before a process is started for it.
   readCode(path);
-  return resultOf(
-    await withGuard((ask) => ask("examineFile", { path, range, weights }), { signal }),
+  return withGuard((ask) =>
+    ask("examineFile", { path, range, weights }, { signal }).then(resultOf),
   );
-}
-
-function mayKeepState({ source, figures }: Contender & Findings): boolean {
-  return source.kind === "file" && figures.exact === null;
 }
 
 /** Core's comparison, with its notices and progress on the terminal. Null if interrupted. */
@@ -80,19 +73,20 @@ export async function compareSources(
   threads: number | undefined,
   interrupt: AbortSignal,
 ): Promise<Comparison | null> {
-  const contenders = sources.map((source): Contender => ({ ...labelOf(source), source }));
+  const contenders = sources.map((source) => ({ ...labelOf(source), source }));
   const outcome = await runComparison(contenders, settings, {
     examine: ({ name, source }) => {
-      const notice = setTimeout(
-        printNotice,
-        QUIET_MILLISECONDS,
-        `Analysing ${name}. Ctrl-C stops.`,
-      );
-      return examine(source, settings, interrupt).finally(() => clearTimeout(notice));
+      const notice = `Analysing ${name}. Ctrl-C stops.`;
+      const timer = setTimeout(printNotice, QUIET_MILLISECONDS, notice);
+      return examine(source, settings, interrupt).finally(() => clearTimeout(timer));
     },
-    // A file that may keep state repeats its run only if one thread plays the blocks in order.
-    sample: (examined, job) =>
-      runSimulation(sources, job, interrupt, examined.some(mayKeepState) ? 1 : threads),
+    sample: (examined, job) => {
+      // A file that may keep state repeats its run only if one thread plays the blocks in order.
+      const mayKeepState = examined.some(
+        ({ source, figures }) => source.kind === "file" && figures.exact === null,
+      );
+      return runSimulation(sources, job, interrupt, mayKeepState ? 1 : threads);
+    },
   });
   if (outcome.kind === "refused") throw new UsageError(outcome.problem);
   return outcome.kind === "done" ? outcome.comparison : null;

@@ -1,7 +1,9 @@
+// Reads the file of `--weights`, and asks which column is meant where that is in doubt.
 import { createReadStream } from "node:fs";
-import { type Preview, type PreviewColumn, readPicks } from "@halve/classroom/picks";
+import type { Preview, PreviewColumn } from "@halve/classroom/picks";
 import { optimalProblem, type Range, sizeOf, type Weights } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
+import { accepted, type Result, refused } from "@halve/core/result";
 import { explainReadError } from "@halve/node/files";
 import { rejectProblem, UsageError } from "@halve/node/terminal";
 
@@ -30,7 +32,7 @@ function columnQuestion(preview: Preview): string {
   ].join("\n");
 }
 
-export interface WeightsFile {
+interface WeightsFile {
   readonly weights: Weights;
   /** A sentence on how the file was read. */
   readonly account: string;
@@ -40,7 +42,7 @@ export interface WeightsFile {
 const STANDARD_INPUT_NAMES = ["-", "/dev/stdin"];
 
 /** The file's bytes, or why they are not to be had. A pipe's size is known only by reading it. */
-async function contentsOf(path: string): Promise<Uint8Array | string> {
+async function contentsOf(path: string): Promise<Result<Uint8Array>> {
   const source = STANDARD_INPUT_NAMES.includes(path) ? process.stdin : createReadStream(path);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -49,11 +51,11 @@ async function contentsOf(path: string): Promise<Uint8Array | string> {
       chunks.push(chunk);
       size += chunk.length;
       const problem = fileSizeProblem(size);
-      if (problem !== null) return problem;
+      if (problem !== null) return refused(problem);
     }
-    return Buffer.concat(chunks);
+    return accepted(Buffer.concat(chunks));
   } catch (error) {
-    return explainReadError(error);
+    return refused(explainReadError(error));
   }
 }
 
@@ -65,8 +67,10 @@ export async function readWeightsFile(
   rejectProblem(optimalProblem(sizeOf(range)));
   const name = STANDARD_INPUT_NAMES.includes(path) ? "standard input" : path;
   const contents = await contentsOf(path);
-  if (typeof contents === "string") throw new UsageError(`${name}: ${contents}`);
-  const reading = readPicks(contents, range, column);
+  if (!contents.ok) throw new UsageError(`${name}: ${contents.refusal}`);
+  // Imported here, so that only a run with weights waits for the CSV reader to load.
+  const { readPicks } = await import("@halve/classroom/picks");
+  const reading = readPicks(contents.value, range, column);
   if (!reading.ok) {
     const advice = reading.needsColumn ? `\n${columnQuestion(reading.preview)}` : "";
     throw new UsageError(`${name}: ${reading.problem}${advice}`);

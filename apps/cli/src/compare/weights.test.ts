@@ -43,9 +43,13 @@ test.each(["-", "/dev/stdin"])("--weights %s reads picks from a pipe", (name) =>
   expect(JSON.parse(stdout).weights).toEqual([2, 0, 1]);
 });
 
-test("an empty pipe is refused with its cause", () => {
+test("an empty pipe is refused with its cause", async () => {
   const stderr = expect.stringContaining("standard input: There are no numbers");
-  expect(halve("compare --weights -")).toMatchObject({ status: 2, stdout: "", stderr });
+  expect(await halveInProcess("compare --weights -")).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr,
+  });
 });
 
 test("--column settles which column is meant", async () => {

@@ -1,9 +1,9 @@
 import { exerciseIds } from "@halve/course/catalog";
 import { withGuard } from "@halve/node/guard";
 import { expect, test } from "vitest";
+import { markFile } from "../check/check-file.ts";
 import { scratchFolder } from "../testing/files.ts";
 import { halveInProcess } from "../testing/in-process.ts";
-import { markFile } from "./check-exercise.ts";
 
 const { write } = scratchFolder();
 const body = (down: number) => `let low = 0, high = sorted.length - 1;

@@ -1,7 +1,7 @@
-import { contains, type Line, type Range, sizeOf } from "@halve/core";
+import { contains, type Range, sizeOf } from "@halve/core";
 import { line } from "@halve/core/games";
 import type { Box, Replay, ReplayStep } from "@halve/judge";
-import { PAGE_WIDTH } from "@halve/node/terminal";
+import { PAGE_WIDTH, type Printable } from "@halve/node/terminal";
 
 const NUMBER_LINE_WIDTH = 50;
 const MOST_STEPS = 12;
@@ -23,11 +23,11 @@ function numbered({ steps, range }: Replay): Numbered[] {
 }
 
 /** A row for each look. It is in brackets, and what earlier looks have ruled out is a dot. */
-function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Numbered[]): Line[] {
+function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Numbered[]): Printable[] {
   const isWhole = boxes.filter(({ text }) => text !== null).length === sizeOf(range);
   if (boxes.length === 0 || !isWhole || parts.length > 0 || kind === "curve") return [];
   const textOf = ({ text }: Box): string =>
-    text === null ? "?" : kind === "test" ? text.charAt(0).toUpperCase() : text;
+    (kind === "test" ? text?.charAt(0).toUpperCase() : text) ?? "?";
   const width = Math.max(...boxes.flatMap((box) => [`${box.index}`.length, textOf(box).length]));
   if (MARGIN + boxes.length * (width + 2) > PAGE_WIDTH) return [];
 
@@ -42,17 +42,14 @@ function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Number
   const [places, contents] = kind === "test" ? ["n", "test"] : ["index", "item"];
   const looks = steps.map(({ label, look, before, tone }) => {
     const isShown = (box: Box): boolean => box.index === look || contains(before, box.index);
-    return line(
-      row(label, (box) => (isShown(box) ? textOf(box) : "."), look),
-      tone,
-    );
+    return { text: row(label, (box) => (isShown(box) ? textOf(box) : "."), look), tone };
   });
   const heading = [row(places, ({ index }) => String(index)), row(contents, textOf)];
-  return [...heading.map((text) => line(text)), ...looks, line("")];
+  return [...heading, ...looks, ""];
 }
 
 /** A number line for each guess, with dots for what is ruled out and a bar for the guess. */
-function drawGame({ range }: Replay, steps: readonly Numbered[]): Line[] {
+function drawGame({ range }: Replay, steps: readonly Numbered[]): Printable[] {
   const column = (number: number): number =>
     Math.floor(((number - range.min) * NUMBER_LINE_WIDTH) / sizeOf(range));
   const rows = steps.map(({ label, look, before, tone }) => {
@@ -62,22 +59,22 @@ function drawGame({ range }: Replay, steps: readonly Numbered[]): Line[] {
     });
     return line(label.padEnd(MARGIN) + marks.join(""), tone);
   });
-  return rows.length === 0 ? [] : [...rows, line("")];
+  return rows.length === 0 ? [] : [...rows, ""];
 }
 
-function describePrinted(printed: readonly string[]): Line[] {
+function describePrinted(printed: readonly string[]): Printable[] {
   const shown = printed.length > MOST_PRINTS ? [...printed.slice(0, MOST_PRINTS), "…"] : printed;
   // Control characters could steer the terminal.
-  return shown.map((text) => line(`   It printed: ${text.replace(/\p{Cc}/gu, " ")}`));
+  return shown.map((text) => `   It printed: ${text.replace(/\p{Cc}/gu, " ")}`);
 }
 
-function describeStep({ label, sentence, variables, tone, printed }: Numbered): Line[] {
+function describeStep({ label, sentence, variables, tone, printed }: Numbered): Printable[] {
   const state = variables === "" ? "" : `${variables}. `;
   return [line(`${label} ${state}${sentence}`, tone), ...describePrinted(printed)];
 }
 
 /** A replay as a picture, where one fits the page, and then in words. A long one shows its end. */
-export function drawReplay(replay: Replay): Line[] {
+export function drawReplay(replay: Replay): Printable[] {
   const all = numbered(replay);
   const steps = all.slice(-MOST_STEPS);
   const { input, kind, ending } = replay;

@@ -1,13 +1,12 @@
 import { exerciseIds } from "@halve/course/catalog";
 import { UsageError } from "@halve/node/terminal";
 import { closestMatch } from "leven";
+import { MOST_TYPOS } from "../options.ts";
 
 export const START_EXAMPLE = "halve exercises search > mine.js";
 export const CHECK_EXAMPLE = "halve check --exercise search mine.js";
 export const PYTHON_START_EXAMPLE = "halve exercises search --python > mine.py";
 export const PYTHON_CHECK_EXAMPLE = "halve check --exercise search mine.py";
-
-const MOST_TYPOS = 3;
 
 /** An exercise's id as it was typed, perhaps as `lowerBound` or `lower_bound`. */
 export function parseExerciseId(text: string, assignments: readonly string[] = []): string {

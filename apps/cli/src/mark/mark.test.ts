@@ -7,6 +7,7 @@ import { writeWorkFile } from "@halve/classroom/work-file";
 import { loadExercise } from "@halve/course";
 import type { Language } from "@halve/judge/language";
 import { withGuard } from "@halve/node/guard";
+import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
 import { halveInProcess } from "../testing/in-process.ts";
@@ -16,15 +17,13 @@ const { code } = await loadExercise("search");
 const checks = checksOf("search");
 const full = checks.reduce((sum, { points }) => sum + points, 0);
 
-async function markAll(language: Language, sources: readonly string[], seconds: number) {
+async function markAll(ask, language: Language, sources: readonly string[], seconds: number) {
   const students = sources.map((source, place): Student => {
     const work = { kind: "code", fileName: "a", language, source } as const;
     return { id: `${place}`, platformId: null, isLate: false, notes: [], work };
   });
-  const { value: marked } = await withGuard((ask) => {
-    const worker = (job, details) => ask(job, details, { timeoutSeconds: seconds });
-    return markClass("search", students, { workers: [worker] });
-  });
+  const worker = (job, details) => ask(job, details, { timeoutSeconds: seconds });
+  const { value: marked } = await markClass("search", students, { workers: [worker] });
   return marked.map(({ marks }) => marks.reason ?? scoreOf(checks, marks));
 }
 
@@ -32,7 +31,7 @@ test("Python that tampers, or crashes Python, changes nobody else's mark", async
   const { solution } = code.python;
   const tampering = "import builtins\nbuiltins.len = lambda items: 0\n";
   const sources = [tampering + solution, solution, "import os\nos._exit(1)", solution];
-  const [tampered, ...rest] = await markAll("python", sources, 60);
+  const [tampered, ...rest] = await markAll(askSharedGuard, "python", sources, 60);
   expect(tampered).not.toBe(full);
   expect(rest).toEqual([full, expect.any(String), full]);
 });
@@ -44,7 +43,7 @@ test("JavaScript that hangs, exits or tampers gets its reason, and costs nobody 
     `${code.javascript.solution}\nArray.prototype.map = () => []`,
     code.javascript.solution,
   ];
-  expect(await markAll("javascript", sources, 1)).toEqual([
+  expect(await withGuard((ask) => markAll(ask, "javascript", sources, 1))).toEqual([
     expect.stringContaining("stopped after 1 seconds"),
     expect.stringContaining("exited with code 3"),
     expect.any(String),

@@ -16,13 +16,7 @@ import { countOf } from "@halve/core";
 import type { Result } from "@halve/core/result";
 import { languageOfName } from "@halve/judge/language";
 import { guardedHost } from "@halve/node/guard";
-import {
-  printJson,
-  printNotice,
-  startStatus,
-  UsageError,
-  watchForInterrupt,
-} from "@halve/node/terminal";
+import { interruptible, printJson, startStatus, UsageError } from "@halve/node/terminal";
 import { parseExerciseId } from "../exercises/find.ts";
 import { readFiles } from "./read-files.ts";
 import { describeClass } from "./report.ts";
@@ -52,8 +46,7 @@ const FEWEST_STUDENTS_A_WORKER = 4;
 async function markUnderGuard(
   id: string,
   students: readonly Student[],
-  signal?: AbortSignal,
-  onMarked: () => void = () => {},
+  signal: AbortSignal,
 ): Promise<Result<MarkedStudent[]>> {
   const worthStarting = Math.ceil(students.length / FEWEST_STUDENTS_A_WORKER);
   const length = Math.min(availableParallelism(), MOST_WORKERS, worthStarting);
@@ -67,9 +60,17 @@ async function markUnderGuard(
       (job, details, options) =>
         pair[languageOfName(details.cell.name)].ask(job, details, options),
   );
+  const status = startStatus();
+  let done = 0;
+  // Python's start would swamp any estimate of the time left.
+  const onMarked = (): void => {
+    if (++done === students.length) return;
+    status.show(() => `${done} of ${countOf(students.length, "student")} done. Ctrl-C stops.`);
+  };
   try {
     return await markClass(id, students, { workers, onMarked });
   } finally {
+    status.clear();
     for (const host of hosts.flatMap(Object.values)) host.close();
   }
 }
@@ -96,16 +97,9 @@ export async function runMarking(
   }
   const students = readStudents(id, path, gradescope !== undefined);
   const checks = checksOf(id);
-  const status = startStatus();
-  const interrupt = watchForInterrupt();
-  let done = 0;
-  // Python's start would swamp any estimate of the time left.
-  const onMarked = (): void => {
-    if (++done === students.length) return;
-    status.show(() => `${done} of ${countOf(students.length, "student")} done. Ctrl-C stops.`);
-  };
-  const marking = await markUnderGuard(id, students, interrupt, onMarked).finally(status.clear);
-  if (interrupt.aborted) return printNotice("The marking was stopped.");
+  const marking = await interruptible("The marking was stopped.", (signal) =>
+    markUnderGuard(id, students, signal),
+  );
   if (!marking.ok) throw new UsageError(`The marking could not go on. ${marking.refusal}`);
   const marked = marking.value;
 

@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
-import { halve, halveOnTerminal } from "../testing/halve.ts";
+import { halveOnTerminal } from "../testing/halve.ts";
+import { halveInProcess } from "../testing/in-process.ts";
 
 const unrounded = scratchFolder().write("half.js", "export default (a, b) => (a + b) / 2;");
 
@@ -11,8 +12,8 @@ test.each([
   ["a report", `check ${unrounded}`],
   ["an error", "trace binry 4"],
   ["a refused option", "number --max 1.000"],
-])("%s breaks between words on a terminal, and stays whole in a pipe", (_, words) => {
-  const { stdout, stderr } = halve(words);
+])("%s breaks between words on a terminal, and stays whole in a pipe", async (_, words) => {
+  const { stdout, stderr } = await halveInProcess(words);
   const piped = stdout + stderr;
   const shown = halveOnTerminal(words, 60, { NO_COLOR: "1" });
   expect(longestLine(piped)).toBeGreaterThan(80);

@@ -1,8 +1,11 @@
+import { Readable } from "node:stream";
+import * as guard from "@halve/node/guard";
+import { askSharedGuard } from "@halve/node/testing";
 import { vi } from "vitest";
 import { runHalve } from "../program.ts";
 
-/** Runs a command that reads no input, without the cost of starting Node. */
-export async function halveInProcess(words: string) {
+/** Runs a command without the cost of starting Node, for itself or for the guard. */
+export async function halveInProcess(words: string, input = "") {
   const seen = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     vi.spyOn(process[name], "write").mockImplementation((text) => {
@@ -13,6 +16,9 @@ export async function halveInProcess(words: string) {
     vi.spyOn(process[name], "on").mockReturnThis();
   }
   vi.spyOn(process, "once").mockReturnThis();
+  const stdin = Readable.from([Buffer.from(input)], { objectMode: false });
+  vi.spyOn(process, "stdin", "get").mockReturnValue(stdin);
+  vi.spyOn(guard, "withGuard").mockImplementation((work) => work(askSharedGuard));
   try {
     await runHalve(words.split(" ").filter(Boolean));
     return { status: process.exitCode ?? 0, ...seen };

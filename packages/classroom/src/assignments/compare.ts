@@ -1,4 +1,4 @@
-// Holds a session against a script, one fact at a time, so that one slip costs one check.
+// Holds a session against a script, one fact at a time, so that one mistake costs one check.
 import type { Game, Turn } from "@halve/core";
 import type { Session } from "@halve/judge/python";
 import {
@@ -17,10 +17,6 @@ export type Script = readonly (readonly string[])[];
 export function typing(lines: readonly string[]): () => string | null {
   const waiting = [...lines];
   return () => waiting.shift() ?? null;
-}
-
-export function typedIn({ exchanges }: Session): string[] {
-  return exchanges.flatMap(({ typed }) => typed ?? []);
 }
 
 /** What core's own game prints. `simulate` stands in for a run that it asks for. */
@@ -78,8 +74,22 @@ export function toldIn(lines: readonly string[], fact: Fact): Told | null {
   return null;
 }
 
-export function toldAt({ exchanges }: Session, exchange: number, fact: Fact): Told | null {
-  return toldIn(linesIn(exchanges[exchange]?.printed ?? ""), fact);
+export function linesAt({ exchanges }: Session, exchange: number): string[] {
+  return linesIn(exchanges[exchange]?.printed ?? "");
+}
+
+export function toldAt(session: Session, exchange: number, fact: Fact): Told | null {
+  return toldIn(linesAt(session, exchange), fact);
+}
+
+/** For a line that should not have been printed. `words` say what was due in its place. */
+export function printedInstead(
+  session: Session,
+  exchange: number,
+  { at, line }: Pick<Told, "at" | "line">,
+  words: string,
+): Finding {
+  return findingAt(session, { exchange, line: at }, `${words}, but it printed "${line}".`);
 }
 
 /** How alike two lines are, by the words that they share. */
@@ -115,15 +125,11 @@ function missing(
   wanted: readonly string[],
 ): Finding {
   if (hasBrokenOff(session, exchange)) return findingAtEnd(session, `"${expected}"`);
-  const lines = linesIn(session.exchanges[exchange]?.printed ?? "");
-  const line = placeFor(expected, wanted, lines);
-  if (line !== -1) {
-    return findingAt(
-      session,
-      { exchange, line },
-      `expected "${expected}", but it printed "${lines[line]}".`,
-    );
-  }
+  const lines = linesAt(session, exchange);
+  const at = placeFor(expected, wanted, lines);
+  const line = lines[at];
+  if (line !== undefined)
+    return printedInstead(session, exchange, { at, line }, `expected "${expected}"`);
   const isLast = exchange === session.exchanges.length - 1 && session.ending.kind === "exited";
   const instead = isLast ? describeEnd(session) : "no such line came.";
   return findingAt(session, { exchange }, `expected "${expected}", but ${instead}`);
@@ -149,11 +155,7 @@ export function differenceAt(
     if (told === null)
       return mayBeMissing ? null : missing(session, exchange, expected.line, wanted);
     if (told.value === expected.value) return null;
-    return findingAt(
-      session,
-      { exchange, line: told.at },
-      `expected "${expected.line}", but it printed "${told.line}".`,
-    );
+    return printedInstead(session, exchange, told, `expected "${expected.line}"`);
   });
 }
 
@@ -180,7 +182,7 @@ export function differenceInWording(
 ): Finding | null {
   return firstFinding(script.entries(), ([exchange, wanted]) => {
     if (hasBrokenOff(session, exchange)) return null;
-    const lines = linesIn(session.exchanges[exchange]?.printed ?? "");
+    const lines = linesAt(session, exchange);
     const due = facts.filter((fact) => toldIn(wanted, fact));
     const untold = due.filter((fact) => !toldIn(lines, fact));
     if (due.length > 0 && untold.length === due.length) return null;
@@ -198,3 +200,9 @@ export function differenceInWording(
 export const asksAgain = factOf(
   /(?:play|run)\s*again|again\s*\?|another\s*(?:round|game|run)|y\s*\/\s*n|yes\W+(?:or\W+)?no?\b/,
 );
+
+/** After an answer that is neither yes nor no. */
+export function offerNotRepeated(session: Session, exchange: number): Finding | null {
+  if (toldAt(session, exchange, asksAgain)) return null;
+  return findingAt(session, { exchange }, "expected the offer again, but it was not made.");
+}

@@ -1,4 +1,4 @@
-// A slip that stops the game would fail every check. So the game is tried again, past that slip.
+// A mistake that stops the game would fail every check. So the game is tried again, past that mistake.
 import type { ConsoleProgram, StandIn } from "@halve/judge/python";
 import type { Finding, Findings } from "./finding.ts";
 
@@ -16,7 +16,7 @@ function failedInBoth<Key extends string>(
   return Object.fromEntries(entries);
 }
 
-/** For functions that have failed their own checks. What fails with right ones too is a further slip. */
+/** For functions that have failed their own checks. What fails with right ones too is a further mistake. */
 export function withStandIns<Key extends string>(
   program: ConsoleProgram,
   standIns: Readonly<Record<string, StandIn>>,
@@ -25,7 +25,7 @@ export function withStandIns<Key extends string>(
   const first = tryChecks(program);
   const names = Object.keys(standIns);
   if (names.length === 0 || failuresIn(first) === 0) return first;
-  return failedInBoth(first, tryChecks(program.mended({ standIns })), (_, finding) => ({
+  return failedInBoth(first, tryChecks(program.with({ standIns })), (_, finding) => ({
     ...finding,
     message: `${finding.message} (This run had a stand-in for ${names.join(" and ")}.)`,
   }));
@@ -39,7 +39,7 @@ export function pastFailedPrints<Key extends string>(
 ): Findings<Key> {
   const crashes = Object.values<Finding | null>(first).filter((finding) => finding?.isCrash);
   if (crashes.length === 0 || failuresIn(first) === 1) return first;
-  const second = tryChecks(program.mended({ skipsFailedPrints: true }));
+  const second = tryChecks(program.with({ skipsFailedPrints: true }));
   const left = failedInBoth(first, second, (finding) => finding);
   return failuresIn(left) === 0 ? first : left;
 }

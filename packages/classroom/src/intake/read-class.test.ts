@@ -321,7 +321,7 @@ test.each<[string, Files]>([
   ["no students' files", { ".DS_Store": "\0" }],
   ["class.zip is damaged", { "class.zip": zip(PAIR).slice(0, 60) }],
   ["more than 200 MB", { "class.zip": claiming(limits.classBytes + 1, { "kim.py": NOISE }) }],
-  ["more than 2,000 students", manyFiles(limits.value + 1)],
+  ["more than 2,000 students", manyFiles(limits.students + 1)],
 ])("a class is refused: %s", (problem, files) => {
   expect(() => read(files)).toThrow(problem);
 });

@@ -80,6 +80,6 @@ export function readClass(files: readonly GivenFile[], wanted: Wanted): Result<S
 /** For files that are known to be all one student's. */
 export function readOneStudent(id: string, files: readonly GivenFile[], wanted: Wanted): Student {
   const uploads = files.map((file) => ({ entry: entryOf(file), upload: 0, isLate: false }));
-  const { work, notes } = chooseWork(uploads, wanted);
-  return { id, platformId: null, isLate: false, work, notes };
+  const { work, progress, notes } = chooseWork(uploads, wanted);
+  return { id, platformId: null, isLate: false, work, progress, notes };
 }

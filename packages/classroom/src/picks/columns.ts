@@ -51,17 +51,13 @@ export function eachCell({ body }: Table, { index }: Column, visit: (cell: strin
 }
 
 /** The user's own answer: "B", "A,B" for numbers and their counts, or "B,none". */
-export interface ColumnChoice {
+interface ColumnChoice {
   readonly numbers: Column;
   /** Null for no counts, and undefined where the user did not say. */
   readonly counts: Column | null | undefined;
 }
 
 const MOST_NAMED_COLUMNS = 10;
-
-export function choosesEveryNumber(wanted: string | undefined): boolean {
-  return wanted?.trim().toLowerCase() === "all";
-}
 
 function columnCalled(name: string, columns: readonly Column[]): Column | undefined {
   const wanted = name.trim().toLowerCase();

@@ -1,4 +1,3 @@
-export type { Preview, PreviewColumn, Reading } from "./read.ts";
-export { readGuessCounts } from "./read.ts";
+export { type Preview, type PreviewColumn, type Reading, readGuessCounts } from "./read.ts";
 export { decode, readPicks } from "./read-picks.ts";
 export type { Slip } from "./tally.ts";

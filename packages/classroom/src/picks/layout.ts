@@ -2,8 +2,7 @@
 import { contains, type Range } from "@halve/core";
 import { isMeantAsNumber, numberIn, type PicksProblem, problemOn, wordsOf } from "./cells.ts";
 import { type Column, eachCell, nameOf } from "./columns.ts";
-import type { Table } from "./table.ts";
-import { mentionsPicks, type Role } from "./table.ts";
+import { mentionsPicks, type Role, type Table } from "./table.ts";
 
 /** Which column holds the numbers, and which, if any, says how often each came up. */
 export interface Layout {

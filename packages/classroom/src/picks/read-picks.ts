@@ -43,12 +43,8 @@ export function readPicks(source: Uint8Array | string, range: Range, column?: st
     fileSizeProblem(source.length) ?? rangeProblem(range) ?? optimalProblem(sizeOf(range));
   if (problem !== null) return refusalOf(new PicksProblem(problem));
   try {
-    const reading = read(
-      typeof source === "string" ? source : decode(source),
-      range,
-      picks,
-      column,
-    );
+    const text = typeof source === "string" ? source : decode(source);
+    const reading = read(text, range, picks, column);
     const isEmpty = reading.ok && reading.weights.every((weight) => weight === 0);
     return isEmpty ? refusalOf(new PicksProblem(NO_PICKS), reading.preview) : reading;
   } catch (error) {

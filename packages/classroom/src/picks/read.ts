@@ -1,14 +1,6 @@
 import { countOf, type Range, type Weights } from "@halve/core";
 import { PicksProblem, shortened } from "./cells.ts";
-import {
-  type Column,
-  choiceOf,
-  choosesEveryNumber,
-  columnsOf,
-  keyOf,
-  letterOf,
-  nameOf,
-} from "./columns.ts";
+import { type Column, choiceOf, columnsOf, keyOf, letterOf, nameOf } from "./columns.ts";
 import { type Evidence, type Layout, layoutOfGuessCounts } from "./layout.ts";
 import { eachEntry, isListOfGuessCounts } from "./list.ts";
 import { sheetOf, tableOf, withPlainLines } from "./table.ts";
@@ -125,7 +117,8 @@ function readTable(text: string, range: Range, subject: Subject, wanted?: string
 
 export function read(original: string, range: Range, subject: Subject, wanted?: string): Reading {
   const text = withPlainLines(original);
-  const isList = wanted === undefined ? subject.isList(text, range) : choosesEveryNumber(wanted);
+  const wantsEveryNumber = wanted?.trim().toLowerCase() === "all";
+  const isList = wanted === undefined ? subject.isList(text, range) : wantsEveryNumber;
   try {
     return isList ? readList(text, range, subject) : readTable(text, range, subject, wanted);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import papa from "papaparse";
 import { expect, test } from "vitest";
-import { type Marks, unmarked } from "../marks.ts";
+import { type Marks, resultOf } from "../marks.ts";
 import { classCsv, classJson, feedbackText, feedbackZip, gradescopeResults } from "./formats.ts";
 import { commonFailures, type MarkedStudent, outOf, scoreOf } from "./scores.ts";
 
@@ -35,7 +35,9 @@ function student(id: string, marks: Marks): MarkedStudent {
 
 const kim = student("kim", passing(true, true, false));
 const lee = student("lee", passing(true, false, false));
-const wu = student("wu", unmarked(checks, "a.py is empty."));
+const reason = "a.py is empty.";
+const unrun = checks.map((check) => resultOf(check, { message: reason, transcript: null }));
+const wu = student("wu", { checks: unrun, reason, flag: null });
 
 test("a score is the sum of the teacher's points, without rounding dust", () => {
   expect([scoreOf(checks, kim.marks), outOf(checks)]).toEqual([0.3, 3.3]);

@@ -7,7 +7,7 @@ export interface MarkedStudent extends Student {
   readonly marks: Marks;
 }
 
-export interface CommonFailure {
+interface CommonFailure {
   readonly name: string;
   readonly failed: number;
   /** How many students' work could be run. */

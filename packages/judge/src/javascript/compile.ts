@@ -1,6 +1,6 @@
 import type { ImportDeclaration, Program } from "acorn";
 import { namesIn, tailCallGuards, turnReports } from "./instrument.ts";
-import { parse, SyntaxMistake } from "./syntax.ts";
+import { parse } from "./syntax.ts";
 
 /** Replaces the code from `start` to `end`. */
 interface Edit {
@@ -127,8 +127,7 @@ export function importsOf(source: string): string[] {
     return parse(source).tree.body.flatMap((statement) =>
       statement.type === "ImportDeclaration" ? [String(statement.source.value)] : [],
     );
-  } catch (thrown) {
-    if (thrown instanceof SyntaxMistake) return [];
-    throw thrown;
+  } catch {
+    return [];
   }
 }

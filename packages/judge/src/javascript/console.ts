@@ -1,3 +1,5 @@
+// The `console` that a learner's code gets, and the text that it makes of any value.
+
 const MOST_ITEMS = 100;
 const MOST_LEVELS = 4;
 
@@ -33,7 +35,6 @@ export type Printer = (...values: unknown[]) => void;
 
 const SILENT_METHODS = ["clear", "count", "group", "groupEnd", "time", "timeEnd", "timeLog"];
 
-/** The `console` that a learner's code gets. */
 export function consoleOf(log: Printer, show: Printer): Record<string, Printer> {
   return {
     ...Object.fromEntries(SILENT_METHODS.map((name) => [name, (): void => {}])),

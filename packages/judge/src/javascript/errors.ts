@@ -2,11 +2,10 @@
 // WebKit gives only a line, and only if the piece threw it directly. So there each piece is moved
 // down to lines of its own, and for any other error the top-level statement has to do.
 import { isStackOverflow } from "@halve/core/check";
-import type { Mistake } from "../runtime.ts";
+import { type Mistake, MistakeError } from "../runtime.ts";
 import { inspect } from "./console.ts";
-import { SyntaxMistake } from "./syntax.ts";
 
-export interface Place {
+interface Place {
   readonly piece: string;
   readonly line: number;
 }
@@ -23,7 +22,8 @@ const movedPieces: { readonly piece: string; readonly linesAbove: number }[] = [
 /** The first lines are left to whatever a piece itself evaluates. */
 let linesTaken = 1000;
 
-const statements = new WeakMap<Error, Place>();
+/** The top-level statement that each error came out of. */
+export const statementsOfErrors = new WeakMap<Error, Place>();
 
 /** The script, made so that its errors can be traced to it. */
 export function traceable(piece: string, script: string): string {
@@ -32,11 +32,6 @@ export function traceable(piece: string, script: string): string {
   movedPieces.push({ piece, linesAbove });
   linesTaken += script.split("\n").length;
   return "\n".repeat(linesAbove) + script;
-}
-
-/** Notes the top-level statement that an error came out of. */
-export function noteStatement(error: Error, place: Place): void {
-  statements.set(error, place);
 }
 
 function placesInStack({ stack = "" }: Error): Place[] {
@@ -52,11 +47,11 @@ function placesByLine({ line = 0, sourceURL }: WebKitError): Place[] {
 /** The places that are known to have led to an error, innermost first. */
 function placesOf(error: Error): Place[] {
   const places = IS_WEBKIT ? placesByLine(error) : placesInStack(error);
-  const statement = statements.get(error);
+  const statement = statementsOfErrors.get(error);
   return statement ? [...places, statement] : places;
 }
 
-export interface Thrown extends Mistake {
+interface Thrown extends Mistake {
   /** The name of the piece of code that the line is in. Null for the one that was being read. */
   readonly piece: string | null;
 }
@@ -69,7 +64,7 @@ export function explainThrown(thrown: unknown, within?: string): Thrown {
     return { piece: null, line: null, message: `The code threw ${inspect(thrown)}.` };
   }
   const message = isStackOverflow(thrown) ? TOO_DEEP : thrown.message;
-  if (thrown instanceof SyntaxMistake) return { piece: null, line: thrown.line, message };
+  if (thrown instanceof MistakeError) return { piece: null, line: thrown.line, message };
   const place = placesOf(thrown).find(({ piece }) => within === undefined || piece === within);
   return { piece: null, line: null, ...place, message };
 }

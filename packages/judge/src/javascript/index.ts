@@ -2,11 +2,6 @@
 export { importsOf } from "./compile.ts";
 export { inspect, inspectNumber } from "./console.ts";
 export { explainThrown } from "./errors.ts";
-export {
-  findFloorDivision,
-  findFunction,
-  javascriptRuntime,
-  seedMathRandom,
-} from "./runtime.ts";
-export { Scope, type ScopeOptions } from "./scope.ts";
+export * from "./runtime.ts";
+export * from "./scope.ts";
 export { findSyntaxMistake } from "./syntax.ts";

@@ -11,10 +11,7 @@ export interface Wrapping {
   readonly after: string;
 }
 
-type Loop = Extract<
-  Statement,
-  { type: `${"While" | "DoWhile" | `For${"" | "In" | "Of"}`}Statement` }
->;
+type Loop = Extract<Statement, { type: `${string}${"While" | "For"}${string}` }>;
 
 function isLoop(node: AnyNode): node is Loop {
   return /^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node.type);

@@ -1,3 +1,4 @@
+// JavaScript as one of the judge's languages.
 import { createRng } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { loadWithin, nameLike, onlyName } from "../loading.ts";
@@ -37,7 +38,7 @@ const FLOOR_DIVISION = new RegExp(
 const LONGEST_LINE = 200;
 
 /** Python's way to halve is legal here, and quietly does nothing. */
-export function findFloorDivision(source: string): Mistake | null {
+function findFloorDivision(source: string): Mistake | null {
   const index = source
     .split(/\r?\n/)
     .findIndex((line) => line.length <= LONGEST_LINE && FLOOR_DIVISION.test(line));
@@ -53,7 +54,7 @@ export function seedMathRandom(name: string, seed: number = 0): void {
   Math.random = (): number => rng.int(0, 2 ** 52 - 1) / 2 ** 52;
 }
 
-export interface JavaScriptOptions {
+interface JavaScriptOptions {
   /** Gives a new scope, with whatever the code may use already in it. */
   openScope(): Scope;
   /** Hears the value of the code's closing expression. */

@@ -2,7 +2,7 @@ import * as core from "@halve/core";
 import type { Observer, Variables } from "@halve/core/check";
 import { compile, type Script } from "./compile.ts";
 import { consoleOf, inspect, type Printer } from "./console.ts";
-import { noteStatement, traceable } from "./errors.ts";
+import { statementsOfErrors, traceable } from "./errors.ts";
 
 type Evaluate = (script: string) => unknown;
 
@@ -108,7 +108,7 @@ export class Scope {
       return this.evaluate(traceable(name, `${prologue}${this.script.text}\n;$result`));
     } catch (thrown) {
       const { line } = this;
-      if (thrown instanceof Error && line !== null) noteStatement(thrown, { piece: name, line });
+      if (thrown instanceof Error && line) statementsOfErrors.set(thrown, { piece: name, line });
       throw thrown;
     }
   }

@@ -4,9 +4,6 @@ import { transform } from "sucrase";
 import { describeLookalike, describeWrongLanguage } from "../advice.ts";
 import { type Mistake, MistakeError } from "../runtime.ts";
 
-/** Code that cannot be run as it is written. */
-export class SyntaxMistake extends MistakeError {}
-
 interface ParserError extends Error {
   readonly pos?: number;
   readonly loc?: { readonly line: number };
@@ -61,12 +58,15 @@ export function findSyntaxMistake(source: string): Mistake | null {
   }
 }
 
-/** TypeScript as JavaScript in which every line keeps its number, with its syntax tree. */
+/**
+ * TypeScript as JavaScript in which every line keeps its number, with its syntax tree.
+ * Code that does not parse is thrown as a `MistakeError`.
+ */
 export function parse(source: string): { readonly code: string; readonly tree: Program } {
   // Sucrase would drop a namespace without a word.
   const dropped =
     /^\s*(export\s+)?(namespace|module)\s+\w/m.test(source) && findSyntaxMistake(source);
-  if (dropped) throw new SyntaxMistake(dropped);
+  if (dropped) throw new MistakeError(dropped);
 
   let code = source;
   try {
@@ -79,7 +79,7 @@ export function parse(source: string): { readonly code: string; readonly tree: P
   } catch (thrown) {
     const error = thrown as ParserError;
     const line = error.loc?.line ?? null;
-    throw new SyntaxMistake(
+    throw new MistakeError(
       findSyntaxMistake(source) ?? { line, message: describeParserError(code, error) },
     );
   }

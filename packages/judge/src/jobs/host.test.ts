@@ -17,7 +17,7 @@ function fakeHost() {
       return connection;
     }),
   );
-  return { connections, ask: (signal?: AbortSignal) => host.ask("cell", {}, { signal }) };
+  return { host, connections, ask: (signal?: AbortSignal) => host.ask("cell", {}, { signal }) };
 }
 
 test("requests take turns on one connection", async () => {
@@ -69,6 +69,18 @@ test("a request that is stopped while it waits leaves the running one alone", as
   await wait(0);
   expect(connections[0].close).toHaveBeenCalled();
   expect(connections).toHaveLength(1);
+});
+
+test("closing the host stops the running request, and does not block later ones", async () => {
+  const { host, connections, ask } = fakeHost();
+  const onAnswer = vi.fn();
+  void ask().then(onAnswer);
+  await wait(0);
+  host.close();
+  void ask();
+  await wait(0);
+  expect(onAnswer).toHaveBeenCalledWith(expect.objectContaining({ kind: "stopped" }));
+  expect(connections[1].post).toHaveBeenCalled();
 });
 
 test("a runner that never starts is given up on", async () => {

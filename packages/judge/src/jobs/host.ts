@@ -25,7 +25,7 @@ export type Transport<Output = never> = (hear: (message: JobMessage<Output>) => 
 export class Host<Jobs extends JobTable, Output = never> {
   private readonly connect: Transport<Output>;
   private connection: Connection | null = null;
-  private hear: ((message: JobMessage<Output>) => void) | null = null;
+  private hear: ((message: JobMessage<Output> | typeof STOPPED) => void) | null = null;
   private idle: Promise<unknown> = Promise.resolve();
 
   constructor(connect: Transport<Output>) {
@@ -46,9 +46,11 @@ export class Host<Jobs extends JobTable, Output = never> {
       this.idle = this.idle.then(takeTurn).catch(reject);
     });
 
+  /** Ends the worker, and stops the request that it is serving. */
   close(): void {
     this.connection?.close();
     this.connection = null;
+    this.hear?.(STOPPED);
   }
 
   private send<Value>(request: JobRequest, options: AskOptions): Promise<Answer<Value, Output>> {
@@ -58,10 +60,10 @@ export class Host<Jobs extends JobTable, Output = never> {
       let activity: Activity | undefined;
 
       const finish = (outcome: JobOutcome<unknown>): void => {
-        if (outcome.kind === "stopped" || outcome.kind === "halted" || outcome.isSpent)
-          this.close();
         signal?.removeEventListener("abort", stop);
         this.hear = null;
+        if (outcome.kind === "stopped" || outcome.kind === "halted" || outcome.isSpent)
+          this.close();
         resolve({ ...(outcome as JobOutcome<Value>), outputs, activity });
       };
       const stop = (): void => finish(STOPPED);

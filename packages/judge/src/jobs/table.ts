@@ -1,10 +1,11 @@
 // The judge's jobs. The site and the command both serve this table, so their verdicts agree.
 import type { GuesserReport, Range } from "@halve/core";
 import { accepted, type Result } from "@halve/core/result";
-import { checkStrategySource, mark, replayTyped } from "../mark.ts";
+import { mark, replayTyped } from "../mark.ts";
 import type { Replay } from "../replay/replay.ts";
 import type { Report } from "../report.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";
+import { checkStrategySource } from "../strategy.ts";
 import type { Task } from "../task.ts";
 import { type Cells, type Reporter, THIS_CELL, YOUR_FUNCTION } from "./protocol.ts";
 
@@ -27,11 +28,6 @@ interface RunOptions {
 export interface ExerciseCells extends Cells {
   /** Its id in the course. */
   readonly exercise: string;
-}
-
-interface StrategyCells extends Cells {
-  readonly range: Range;
-  readonly limit: number;
 }
 
 /** The host's runtime, in which each call is a sign of life. A slow phone then has all it needs. */
@@ -78,7 +74,7 @@ export const judgeJobs = {
   },
 
   async checkStrategy(
-    cells: StrategyCells & RunOptions,
+    cells: Cells & RunOptions & { readonly range: Range; readonly limit: number },
     context: JudgeContext,
   ): Promise<Result<GuesserReport, Mistake>> {
     const { cell, range, limit, announcesInputs } = cells;

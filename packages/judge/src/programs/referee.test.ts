@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import {
-  defaultPatience,
+  defaultTimeouts,
   LONGEST_GAME,
   type ProgramEvent,
   type Ruling,
@@ -9,7 +9,7 @@ import {
   startMatch,
 } from "./referee.ts";
 
-const rules = { range: { min: 1, max: 9 }, limit: 4, patience: defaultPatience };
+const rules = { range: { min: 1, max: 9 }, limit: 4, timeouts: defaultTimeouts };
 const exit = (code: number) => ({ kind: "exit", code, signal: null }) as const;
 const timeout = { kind: "timeout" } as const;
 

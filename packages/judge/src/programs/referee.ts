@@ -33,24 +33,24 @@ interface Timeouts {
   readonly exit: number;
 }
 
-export const defaultPatience: Timeouts = { firstGuess: 10, laterGuess: 5, exit: 5 };
+export const defaultTimeouts: Timeouts = { firstGuess: 10, laterGuess: 5, exit: 5 };
 
 /** A game can be legal and still too long to wait for. It is then counted as far as it went. */
 export const LONGEST_GAME = 100_000;
 
-export interface Rules {
+export interface ProgramRules {
   /** The language to give advice in. By default, the advice suits any. */
   readonly language?: ProgramLanguage;
   readonly range: Range;
   readonly limit: number;
-  readonly patience: Timeouts;
+  readonly timeouts: Timeouts;
   /** For a quick check: how many secrets to try. */
   readonly sample?: number | undefined;
 }
 
 /** One game between a program and the referee, as far as it has gone. */
 export interface Match {
-  readonly rules: Rules;
+  readonly rules: ProgramRules;
   readonly secret: Secret;
   /** The guesses after which it is cut off. */
   readonly longest: number;
@@ -67,41 +67,33 @@ export interface Match {
   readonly isFound: boolean;
 }
 
-export function startMatch(rules: Rules, secret: Secret, longest: number = LONGEST_GAME): Match {
-  const nothingYet = { guesses: 0, wasted: 0, opening: [], last: null, blankLines: 0 };
+export function startMatch(
+  rules: ProgramRules,
+  secret: Secret,
+  longest: number = LONGEST_GAME,
+): Match {
   return {
     rules,
     secret,
     longest,
     left: rules.range,
-    ...nothingYet,
+    guesses: 0,
+    wasted: 0,
+    opening: [],
+    last: null,
+    blankLines: 0,
     oddGuess: null,
     isFound: false,
   };
 }
 
-export function secondsAllowed({ rules: { patience }, guesses, isFound }: Match): number {
-  if (isFound) return patience.exit;
-  return guesses === 0 ? patience.firstGuess : patience.laterGuess;
-}
-
-/** How a program ended: with an exit code, or by a signal. */
-interface Exit {
-  readonly code: number | null;
-  readonly signal: string | null;
-}
-
-/** A breach of the protocol. Its cause is the rule that was broken, or a slip that was seen. */
-function fault(kind: string, happened: string, cause: string | null): Fault {
-  return { kind, happened, cause };
+export function secondsAllowed({ rules: { timeouts }, guesses, isFound }: Match): number {
+  if (isFound) return timeouts.exit;
+  return guesses === 0 ? timeouts.firstGuess : timeouts.laterGuess;
 }
 
 function advised({ rules }: Match, kind: BugKind, cause: string | null): string | null {
   return cause && advisedIn(rules.language ?? "other", { kind, cause }).cause;
-}
-
-function ended({ code, signal }: Exit): string {
-  return signal === null ? `exited with code ${code}` : `was ended by ${signal}`;
 }
 
 /** Seen when it moves against two answers or more, and with none. */
@@ -119,11 +111,11 @@ function causeOfWrongWay(opening: readonly Step[], next?: number): string | null
 function causeOfOutOfRange(guess: number, match: Match): string | null {
   const { opening, left, guesses } = match;
   const stray = { guess, before: left };
-  const slip =
+  const cause =
     advised(match, "overflow", causeOfOverflow(stray, opening)) ??
     causeOfStray(stray, opening) ??
     causeOfWrongWay(opening, guess);
-  if (slip !== null || guesses > 0) return slip;
+  if (cause !== null || guesses > 0) return cause;
   return "Read the range from HALVE_MIN and HALVE_MAX, or set it with --min and --max.";
 }
 
@@ -146,72 +138,6 @@ function causeOfNoNumber(text: string, match: Match): string | null {
     : "Print each guess alone on a line, and send any other text to stderr.";
 }
 
-function flood(what: string, cause: string | null): Fault {
-  return fault("flood", `It flooded its output with ${what}.`, cause);
-}
-
-const FLUSHING =
-  "A guess arrives only when it ends in a line break or a space and is flushed, " +
-  "as with print(guess, flush=True) or fflush(stdout).";
-
-const faults = {
-  outOfRange: (text: string, guess: number, match: Match): Fault => {
-    const { min, max } = match.rules.range;
-    const happened = `It guessed ${text.trim()}, which is outside the range ${min} to ${max}.`;
-    return fault("out-of-range", happened, causeOfOutOfRange(guess, match));
-  },
-  noNumber: (text: string, match: Match): Fault =>
-    fault(
-      "no-number",
-      `It printed ${quoted(text)}, which is not a whole number.`,
-      causeOfNoNumber(text, match),
-    ),
-  // From outside, a guess that was not flushed looks just like an endless loop.
-  silence: (seconds: number, { guesses }: Match): Fault => {
-    const happened = `No guess arrived for ${seconds} seconds. ${FLUSHING}`;
-    const first = guesses === 0 ? " Nothing is sent before the first guess." : "";
-    return fault("silence", happened + first, null);
-  },
-  earlyExit: ({ guesses }: Match): Fault =>
-    fault(
-      "early-exit",
-      "It exited before it had found the secret.",
-      guesses === 0 ? null : 'Keep guessing until the answer is "correct".',
-    ),
-  crash: (exit: Exit): Fault =>
-    fault("crash", `It crashed before it had found the secret: it ${ended(exit)}.`, null),
-  badExit: (exit: Exit): Fault =>
-    fault(
-      "bad-exit",
-      `It found the secret, but then ${ended(exit)}.`,
-      'After "correct", exit with code 0.',
-    ),
-  extraOutput: (text: string): Fault =>
-    fault(
-      "extra-output",
-      `It found the secret, but then printed ${quoted(text)}.`,
-      'After "correct", print nothing more.',
-    ),
-  noExit: (seconds: number): Fault =>
-    fault(
-      "no-exit",
-      `It found the secret, but was still running ${seconds} seconds later.`,
-      'After "correct", exit.',
-    ),
-  tooManyGuesses: (next: number, match: Match): Fault => {
-    const { guesses, wasted } = match;
-    const waste =
-      wasted === 0 ? "" : ` Earlier answers had ruled out ${formatCount(wasted)} of them.`;
-    return fault("too-many-guesses", notFoundAfter(guesses) + waste, causeOfSlowness(match, next));
-  },
-  longLine: (): Fault => flood(`a line of over ${countOf(limits.lineLength, "character")}`, null),
-  manyLines: (lines: number, { isFound }: Match): Fault =>
-    flood(
-      `over ${formatCount(lines)} lines that nobody asked for`,
-      isFound ? 'After "correct", exit.' : "Print one guess, then wait for the answer.",
-    ),
-} as const;
-
 /** The protocol's words describe the secret, so a guess that is too low is told "higher". */
 export const answerWords: Readonly<Record<Verdict, string>> = {
   low: "higher",
@@ -220,6 +146,12 @@ export const answerWords: Readonly<Record<Verdict, string>> = {
 };
 
 export const MOST_UNASKED_LINES = 1000;
+
+/** How a program ended: with an exit code, or by a signal. */
+interface Exit {
+  readonly code: number | null;
+  readonly signal: string | null;
+}
 
 export type ProgramEvent =
   | { readonly kind: "line"; readonly text: string }
@@ -264,14 +196,19 @@ function isPlain(guess: string): boolean {
   return /^[+-]?\d+$/.test(guess.trim());
 }
 
-function foul(fault: Fault): Ruling {
-  return { kind: "fault", fault };
+/** A breach of the protocol. Its cause is the rule that was broken, or a mistake that was seen. */
+function foul(kind: string, happened: string, cause: string | null = null): Ruling {
+  return { kind: "fault", fault: { kind, happened, cause } };
 }
 
 function ruleOnGuess(match: Match, guess: number, text: string): Ruling {
   const { rules, secret, longest, left, guesses, wasted, opening } = match;
   const isGoingInCircles = guesses >= LONGEST_GAME && wasted > guesses / 2;
-  if (guesses === rules.limit || isGoingInCircles) return foul(faults.tooManyGuesses(guess, match));
+  if (guesses === rules.limit || isGoingInCircles) {
+    const waste =
+      wasted === 0 ? "" : ` Earlier answers had ruled out ${formatCount(wasted)} of them.`;
+    return foul("too-many-guesses", notFoundAfter(guesses) + waste, causeOfSlowness(match, guess));
+  }
   if (guesses === longest) return { kind: "cut-off" };
   const verdict = secret === "adversary" ? adversaryVerdict(guess, left) : judge(guess, secret);
   const step = takeStep(left, guess, verdict);
@@ -290,12 +227,16 @@ function ruleOnGuess(match: Match, guess: number, text: string): Ruling {
 }
 
 /** The fault of a program that went on printing lines, with no answer to wait for. */
-export function floodAfter(match: Match): Fault {
-  return faults.manyLines(MOST_UNASKED_LINES, match);
+export function floodAfter({ isFound }: Match): Fault {
+  return {
+    kind: "flood",
+    happened: `It flooded its output with over ${formatCount(MOST_UNASKED_LINES)} lines that nobody asked for.`,
+    cause: isFound ? 'After "correct", exit.' : "Print one guess, then wait for the answer.",
+  };
 }
 
 function ruleOnBlankLine(match: Match): Ruling {
-  if (match.blankLines === MOST_UNASKED_LINES) return foul(floodAfter(match));
+  if (match.blankLines === MOST_UNASKED_LINES) return { kind: "fault", fault: floodAfter(match) };
   return { kind: "wait", match: { ...match, blankLines: match.blankLines + 1 } };
 }
 
@@ -304,23 +245,53 @@ function ruleOnLine(match: Match, text: string): Ruling {
   const reading = readWholeNumber(text);
   const refusal = reading.ok ? null : reading.refusal;
   if (refusal === "empty") return ruleOnBlankLine(match);
-  if (refusal === "too-long") return foul(faults.longLine());
-  if (match.isFound) return foul(faults.extraOutput(text));
-  if (reading.ok && contains(range, reading.value)) return ruleOnGuess(match, reading.value, text);
-  if (reading.ok) return foul(faults.outOfRange(text, reading.value, match));
-  if (refusal === "too-large") return foul(faults.outOfRange(text, Number(text), match));
-  return foul(faults.noNumber(text, match));
+  if (refusal === "too-long") {
+    const length = countOf(limits.lineLength, "character");
+    return foul("flood", `It flooded its output with a line of over ${length}.`);
+  }
+  if (match.isFound) {
+    const happened = `It found the secret, but then printed ${quoted(text)}.`;
+    return foul("extra-output", happened, 'After "correct", print nothing more.');
+  }
+  if (!reading.ok && refusal !== "too-large") {
+    const happened = `It printed ${quoted(text)}, which is not a whole number.`;
+    return foul("no-number", happened, causeOfNoNumber(text, match));
+  }
+  const guess = reading.ok ? reading.value : Number(text);
+  if (contains(range, guess)) return ruleOnGuess(match, guess, text);
+  const happened = `It guessed ${text.trim()}, which is outside the range ${range.min} to ${range.max}.`;
+  return foul("out-of-range", happened, causeOfOutOfRange(guess, match));
 }
 
-function ruleOnExit(match: Match, exit: Exit): Ruling {
-  if (exit.code === 0) return match.isFound ? { kind: "solved" } : foul(faults.earlyExit(match));
-  return foul(match.isFound ? faults.badExit(exit) : faults.crash(exit));
+function ruleOnExit({ isFound, guesses }: Match, { code, signal }: Exit): Ruling {
+  if (code === 0) {
+    if (isFound) return { kind: "solved" };
+    const cause = guesses === 0 ? null : 'Keep guessing until the answer is "correct".';
+    return foul("early-exit", "It exited before it had found the secret.", cause);
+  }
+  const ended = signal === null ? `exited with code ${code}` : `was ended by ${signal}`;
+  if (!isFound) return foul("crash", `It crashed before it had found the secret: it ${ended}.`);
+  const happened = `It found the secret, but then ${ended}.`;
+  return foul("bad-exit", happened, 'After "correct", exit with code 0.');
+}
+
+const FLUSHING =
+  "A guess arrives only when it ends in a line break or a space and is flushed, " +
+  "as with print(guess, flush=True) or fflush(stdout).";
+
+function ruleOnTimeout(match: Match): Ruling {
+  const seconds = secondsAllowed(match);
+  if (match.isFound) {
+    const happened = `It found the secret, but was still running ${seconds} seconds later.`;
+    return foul("no-exit", happened, 'After "correct", exit.');
+  }
+  // From outside, a guess that was not flushed looks just like an endless loop.
+  const first = match.guesses === 0 ? " Nothing is sent before the first guess." : "";
+  return foul("silence", `No guess arrived for ${seconds} seconds. ${FLUSHING}${first}`);
 }
 
 /** The whole protocol, as a pure function: what follows from the program's latest move. */
 export function referee(match: Match, event: ProgramEvent): Ruling {
   if (event.kind === "line") return ruleOnLine(match, event.text);
-  if (event.kind === "exit") return ruleOnExit(match, event);
-  const seconds = secondsAllowed(match);
-  return foul(match.isFound ? faults.noExit(seconds) : faults.silence(seconds, match));
+  return event.kind === "exit" ? ruleOnExit(match, event) : ruleOnTimeout(match);
 }

@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { defaultPatience, LONGEST_GAME, type Rules, referee, startMatch } from "./referee.ts";
 import {
-  completedMatch,
+  defaultTimeouts,
+  LONGEST_GAME,
+  type ProgramRules,
+  referee,
+  startMatch,
+} from "./referee.ts";
+import {
   describeProgramReport,
   failedMatch,
   longestAfter,
@@ -14,7 +19,7 @@ import {
 /** A program, as a generator that yields its guesses and is sent the answers. */
 type Program = (max: number) => Generator<number, void, string>;
 
-function play(program: Program, rules: Rules, secret, longest): MatchOutcome {
+function play(program: Program, rules: ProgramRules, secret, longest): MatchOutcome {
   const running = program(rules.range.max);
   const guesses: number[] = [];
   let match = startMatch(rules, secret, longest);
@@ -24,14 +29,14 @@ function play(program: Program, rules: Rules, secret, longest): MatchOutcome {
       : { kind: "line", text: `${running.next(word).value}` };
     const ruling = referee(match, event);
     if (ruling.kind === "fault") return failedMatch(match, ruling.fault, guesses, "");
-    if (ruling.kind !== "answer") return completedMatch(match, ruling.kind);
+    if (ruling.kind !== "answer") return { ...match, kind: ruling.kind };
     guesses.push(ruling.guess);
     ({ match, word } = ruling);
   }
 }
 
 function check(program: Program, max: number, limit = 2 * max, sample?: number) {
-  const rules = { range: { min: 1, max }, limit, patience: defaultPatience, sample };
+  const rules = { range: { min: 1, max }, limit, timeouts: defaultTimeouts, sample };
   const { secrets, hasAdversary } = planProgramCheck(rules);
   const adversary = hasAdversary
     ? play(program, rules, "adversary", longestAgainstAdversary(rules))
@@ -165,7 +170,7 @@ test("a sample counts past a failure, where the whole check stops", () => {
 });
 
 test("a secret counts as found if the program then hangs, and that ends even a sample", () => {
-  const rules = { range: { min: 1, max: 100 }, limit: 9, patience: defaultPatience, sample: 2 };
+  const rules = { range: { min: 1, max: 100 }, limit: 9, timeouts: defaultTimeouts, sample: 2 };
   const hang = { kind: "no-exit", happened: "It hung.", cause: null };
   const outcome = failedMatch({ ...startMatch(rules, 1), isFound: true }, hang, [1], "");
   expect(programReport(rules, null, [outcome, { kind: "stopped" }])).toMatchObject({

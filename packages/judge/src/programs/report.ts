@@ -22,14 +22,14 @@ import {
   triedUntilFailure,
 } from "@halve/core/check";
 import { line } from "@halve/core/games";
-import { answerWords, LONGEST_GAME, type Match, type Rules } from "./referee.ts";
+import { answerWords, LONGEST_GAME, type Match, type ProgramRules } from "./referee.ts";
 
 interface ProgramFailure extends GuesserFailure {
   /** The last lines that the program wrote to its stderr. */
   readonly stderr: string;
 }
 
-interface CompletedMatch extends Pick<Match, "guesses" | "opening" | "oddGuess"> {
+interface CompletedMatch extends Match {
   readonly kind: "solved" | "cut-off";
 }
 
@@ -38,13 +38,6 @@ export type MatchOutcome =
   | CompletedMatch
   | { readonly kind: "failed"; readonly failure: ProgramFailure; readonly isFound: boolean }
   | { readonly kind: "stopped" };
-
-export function completedMatch(
-  { guesses, opening, oddGuess }: Match,
-  kind: CompletedMatch["kind"],
-): CompletedMatch {
-  return { kind, guesses, opening, oddGuess };
-}
 
 export function failedMatch(
   match: Match,
@@ -69,7 +62,6 @@ const TIMEOUT_FAULTS: readonly string[] = ["silence", "no-exit"];
 
 interface ProgramPlan extends CheckPlan {
   readonly hasAdversary: boolean;
-  readonly games: number;
 }
 
 function planSample(range: Range, size: number): CheckPlan {
@@ -86,31 +78,27 @@ function planSample(range: Range, size: number): CheckPlan {
   return { secrets, isComplete: false, coverage };
 }
 
-export function planProgramCheck({ range, sample }: Rules): ProgramPlan {
+export function planProgramCheck({ range, sample }: ProgramRules): ProgramPlan {
   const plan = sample === undefined ? planCheck(range, MOST_SECRETS) : planSample(range, sample);
-  const hasAdversary = !plan.isComplete && sample === undefined;
-  return { ...plan, hasAdversary, games: plan.secrets.length + (hasAdversary ? 1 : 0) };
+  return { ...plan, hasAdversary: !plan.isComplete && sample === undefined };
 }
 
 /** A sample goes on past a failure, to count what is found, unless each game would be a long wait. */
-export function endsCheck({ sample }: Rules, outcome: MatchOutcome): boolean {
+export function endsCheck({ sample }: ProgramRules, outcome: MatchOutcome): boolean {
   if (outcome.kind !== "failed") return false;
   return sample === undefined || TIMEOUT_FAULTS.includes(outcome.failure.kind);
 }
 
 /** The adversary's game goes on past the cut-off if that could change the verdict. */
-export function longestAgainstAdversary({ range, limit }: Rules): number {
+export function longestAgainstAdversary({ range, limit }: ProgramRules): number {
   return limit < sizeOf(range) && limit <= FURTHEST_LIMIT ? limit : LONGEST_GAME;
-}
-
-function lengthOf(outcome: MatchOutcome | null): number {
-  if (outcome === null || outcome.kind === "stopped") return 0;
-  return outcome.kind === "failed" ? outcome.failure.guesses.length : outcome.guesses;
 }
 
 /** Once one game has reached the cut-off, the others are searched only for early faults. */
 export function longestAfter(adversary: MatchOutcome | null): number {
-  return lengthOf(adversary) >= LONGEST_GAME ? AFTER_A_LONG_GAME : LONGEST_GAME;
+  if (adversary === null || adversary.kind === "stopped") return LONGEST_GAME;
+  const length = adversary.kind === "failed" ? adversary.failure.guesses.length : adversary.guesses;
+  return length >= LONGEST_GAME ? AFTER_A_LONG_GAME : LONGEST_GAME;
 }
 
 export interface ProgramReport extends GuesserReport {
@@ -143,7 +131,7 @@ function spellingNotes(games: readonly CompletedMatch[]): string[] {
   return [`It printed the guess ${quoted(odd)}, which Kattis would refuse. Print digits only.`];
 }
 
-function reportFigures(rules: Rules, games: readonly CompletedMatch[]): GuesserReport {
+function reportFigures(rules: ProgramRules, games: readonly CompletedMatch[]): GuesserReport {
   const plan = planProgramCheck(rules);
   const lengths: Record<number, number> = {};
   for (const { guesses } of games) lengths[guesses] = (lengths[guesses] ?? 0) + 1;
@@ -159,7 +147,7 @@ function wasFound(outcome: MatchOutcome): boolean {
   return outcome.kind === "failed" ? outcome.isFound : outcome.kind === "solved";
 }
 
-function coverageOfFailure(rules: Rules, games: number): string {
+function coverageOfFailure(rules: ProgramRules, games: number): string {
   if (rules.sample === undefined) return triedUntilFailure(rules.range, games, MOST_SECRETS);
   const { coverage, secrets, isComplete } = planProgramCheck(rules);
   if (games === secrets.length) return coverage;
@@ -169,7 +157,7 @@ function coverageOfFailure(rules: Rules, games: number): string {
 
 /** The verdict, from the adversary's game if there was one, and from those on rising secrets. */
 export function programReport(
-  rules: Rules,
+  rules: ProgramRules,
   adversary: MatchOutcome | null,
   bySecret: readonly MatchOutcome[],
 ): ProgramReport {
@@ -192,10 +180,8 @@ export function describeProgramReport(report: ProgramReport): Line[] {
   const count = `It found ${formatCount(found)} of the ${countOf(tried, "secret")} tried.`;
   // Core's lines have the notes only where nothing failed.
   const coverage = [...(report.failure ? report.notes : []), ...(tried > 0 ? [count] : [])];
-  const lines = [
-    ...describeGuesserReport(report, answerWords),
-    ...coverage.map((text) => line(text)),
-  ];
-  if (!report.failure?.stderr) return lines;
-  return [...lines, line(`Its stderr ended with:\n${report.failure.stderr.replace(/^/gm, "  ")}`)];
+  const stderr = report.failure?.stderr;
+  const ending = stderr ? [`Its stderr ended with:\n${stderr.replace(/^/gm, "  ")}`] : [];
+  const more = [...coverage, ...ending].map((text) => line(text));
+  return [...describeGuesserReport(report, answerWords), ...more];
 }

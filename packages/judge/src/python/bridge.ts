@@ -21,19 +21,16 @@ export class WatchedRow {
   }
 }
 
-export type Typist = (printed: string, isFlushed: boolean) => string | null;
-
 /** One stay in Python, from a call until it returns. */
-export interface Visit {
+interface Visit {
   readonly observer: Observer;
-  readonly variables: () => Variables;
   /** The arguments, as JavaScript has them. */
-  readonly values: readonly unknown[];
+  readonly values?: readonly unknown[];
   /** What Python knows only by its place in this list. */
-  readonly handles: readonly unknown[];
-  onBisect(line: number | null): void;
+  readonly handles?: readonly unknown[];
+  onBisect?(line: number | null): void;
   /** Gives the next line of input. Without it, or with null, the code is stopped. */
-  readonly type?: Typist | undefined;
+  type?(printed: string, isFlushed: boolean): string | null;
 }
 
 /** Undefined, which is Python's None, asks the code to stop. */
@@ -44,14 +41,19 @@ type Callback = (...numbers: number[]) => unknown;
 export class Bridge {
   private current: Visit | null = null;
   private stop: { readonly thrown: unknown } | null = null;
+  private readonly variables: () => Variables;
+
+  constructor(variables: () => Variables) {
+    this.variables = variables;
+  }
 
   readonly host = {
     note_turn: (line: number): Heard =>
-      this.telling(({ observer, variables }) => observer.turn(line, variables)),
+      this.telling(({ observer }) => observer.turn(line, this.variables)),
     write_line: (line: string): Heard => this.telling(({ observer }) => observer.print(() => line)),
     // A very large int comes as a BigInt.
     call_back: (handle: number, ...numbers: (number | bigint)[]): unknown =>
-      this.asking(({ handles }) => (handles[handle] as Callback)(...numbers.map(Number))),
+      this.asking(({ handles = [] }) => (handles[handle] as Callback)(...numbers.map(Number))),
     look: (handle: number, index: number): number | undefined =>
       this.telling(() => this.watched(handle).watcher.look(Number(index))) &&
       this.host.peek(handle, index),
@@ -63,8 +65,8 @@ export class Bridge {
       this.telling(() => this.watched(handle).watcher.countFromEnd(index)),
     // The judge asks only whether its array is as it was.
     note_change: (): Heard =>
-      this.telling(({ values }) => values.find(Array.isArray)?.push(Number.NaN)),
-    note_bisect: (line?: number): Heard => this.telling(({ onBisect }) => onBisect(line ?? null)),
+      this.telling(({ values }) => values?.find(Array.isArray)?.push(Number.NaN)),
+    note_bisect: (line?: number): Heard => this.telling(({ onBisect }) => onBisect?.(line ?? null)),
     type_line: (printed: string, isFlushed: boolean): string | undefined =>
       this.asking(({ type }) => type?.(printed, isFlushed) ?? undefined),
     note_chance: (name: string): void =>
@@ -105,7 +107,7 @@ export class Bridge {
   }
 
   private watched(handle: number): WatchedRow {
-    return this.current?.handles[handle] as WatchedRow;
+    return this.current?.handles?.[handle] as WatchedRow;
   }
 }
 
@@ -143,7 +145,9 @@ const causes: Readonly<Record<string, string>> = {
   generator: "Use return, not yield.",
 };
 
-export function decode({ type, text, pair }: Unusual): ForeignValue {
+export function decode(result: number | Unusual): number | ForeignValue {
+  if (typeof result === "number") return result;
+  const { type, text, pair } = result;
   const speaksForItself = ["NoneType", "bool", "int", "float"].includes(type);
   if (speaksForItself) return new ForeignValue(text, causes[type] ?? null);
   // Such a text holds an address, which would differ from run to run.

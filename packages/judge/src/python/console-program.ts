@@ -1,25 +1,39 @@
+import { createRng, type Rng } from "@halve/core";
+import { observerOf } from "@halve/core/check";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { nameLike } from "../loading.ts";
 import type { Mistake } from "../runtime.ts";
-import type { Interpreter } from "./interpreter.ts";
+import { decode } from "./bridge.ts";
+import type { Interpreter, Signature } from "./interpreter.ts";
 import { explain, explainLoading } from "./mistakes.ts";
-import {
-  type Mends,
-  type PlayOptions,
-  Script,
-  type Signature,
-  type TextsByName,
-} from "./script.ts";
+
+interface PlayOptions {
+  /** Fixes the state of `random`. */
+  readonly seed: number;
+  /** The most turns of loops and calls of functions. */
+  readonly turns: number;
+}
+
+/** Its `rng` starts afresh with each play, as Python's does. */
+export type StandIn = (rng: Rng, ...numbers: number[]) => number;
+
+/** Ways to play a program past a mistake that is already known. */
+interface Workarounds {
+  /** Called in place of the program's own functions of these names. */
+  readonly standIns?: Readonly<Record<string, StandIn>>;
+  /** A `print` that raises an error prints nothing, and the program goes on. */
+  readonly skipsFailedPrints?: boolean;
+}
 
 /** All that a program printed before it read a line, or before it ended. */
-export interface Exchange {
+interface Exchange {
   readonly printed: string;
   readonly isFlushed: boolean;
   /** Null for the last. */
   readonly typed: string | null;
 }
 
-export type SessionEnding =
+type SessionEnding =
   | { readonly kind: "exited"; readonly code: number }
   | { readonly kind: "raised"; readonly mistake: Mistake }
   /** It was waiting for a line when the player left, or it ran out of turns or flooded. */
@@ -33,7 +47,7 @@ export interface Session {
 export interface Sources {
   readonly source: string;
   /** The other files that it may import, by their modules' names. */
-  readonly neighbours?: TextsByName | undefined;
+  readonly neighbours?: Readonly<Record<string, string>> | undefined;
 }
 
 /** Ctrl-D. A player who types it hears no more, and the program reads only the end of its input. */
@@ -43,7 +57,6 @@ export const END_OF_INPUT = "\u0004";
 type Player = (printed: string, isFlushed: boolean) => string | null;
 
 const TURNS_A_CALL = 10_000;
-const NO_MENDS: Mends = { standIns: {}, skipsFailedPrints: false };
 
 /** "Press Enter to go on" asks nothing. "Type a guess and press Enter" does. */
 function isPause(printed: string): boolean {
@@ -57,39 +70,39 @@ function isPause(printed: string): boolean {
 
 /** A Python program that talks through `print` and `input`, to be played many times. */
 export class ConsoleProgram {
-  private readonly script: Script;
+  private readonly python: Interpreter;
   private readonly onPlay: () => void;
-  private readonly mends: Mends;
+  private readonly workarounds: Workarounds;
 
-  private constructor(script: Script, onPlay: () => void, mends: Mends = NO_MENDS) {
-    this.mends = mends;
-    this.script = script;
+  private constructor(python: Interpreter, onPlay: () => void, workarounds: Workarounds = {}) {
+    this.python = python;
     this.onPlay = onPlay;
+    this.workarounds = workarounds;
   }
 
   /** It lasts until the interpreter is given other code. `onPlay` is a sign of life. */
   static open(
     python: Interpreter,
     { source, neighbours = {} }: Sources,
-    environment: TextsByName,
+    environment: Readonly<Record<string, string>>,
     onPlay: () => void,
   ): Result<ConsoleProgram, Mistake> {
-    const script = new Script(python, source, 0);
+    python.reset();
     try {
-      script.openConsole(neighbours, environment);
-      return accepted(new ConsoleProgram(script, onPlay));
+      python.harness.open_console(source, JSON.stringify(neighbours), JSON.stringify(environment));
+      return accepted(new ConsoleProgram(python, onPlay));
     } catch (thrown) {
       return refused(explainLoading(thrown, source));
     }
   }
 
   /** The same program, played with these as well. */
-  mended(mends: Partial<Mends>): ConsoleProgram {
-    return new ConsoleProgram(this.script, this.onPlay, { ...this.mends, ...mends });
+  with(workarounds: Workarounds): ConsoleProgram {
+    return new ConsoleProgram(this.python, this.onPlay, { ...this.workarounds, ...workarounds });
   }
 
   /** Runs it from its first line, with new variables. The player hears of no pause. */
-  play(options: PlayOptions, player: Player): Session {
+  play({ seed, turns }: PlayOptions, player: Player): Session {
     this.onPlay();
     const exchanges: Exchange[] = [];
     let hasLeft = false;
@@ -112,10 +125,13 @@ export class ConsoleProgram {
       hasLeft = typed === null;
       return typed;
     };
-    const { printed, code, raised } = this.script.play(
-      { ...options, ...this.mends },
-      type,
-      this.onPlay,
+    const { standIns = {}, skipsFailedPrints = false } = this.workarounds;
+    const rng = createRng(seed);
+    const handles = Object.values(standIns).map((standIn) => standIn.bind(null, rng));
+    const { printed, code, raised } = this.python.bridge.visit(
+      { observer: observerOf(this.onPlay), type, handles },
+      () =>
+        this.python.harness.play(seed, turns, Object.keys(standIns).join(" "), skipsFailedPrints),
     );
     if (hasLeft) return { exchanges, ending: { kind: "left" } };
     exchanges.push({ printed: held + printed, isFlushed: true, typed: null });
@@ -123,27 +139,26 @@ export class ConsoleProgram {
     return { exchanges, ending: code === null ? { kind: "stopped" } : { kind: "exited", code } };
   }
 
-  /** The names of the functions that the last play defined. */
-  functionNames(): string[] {
-    return [...this.script.functions()].flatMap(([name, { isOwn }]) => (isOwn ? name : []));
+  /** The functions that the last play defined or imported. */
+  functions(): Signature[] {
+    return this.python.harness.functions();
   }
 
-  /** One that the last play defined, whatever its case and underscores. */
-  functionLike(wanted: string): (Signature & { readonly name: string }) | null {
-    const functions = this.script.functions();
-    const name = nameLike([...functions.keys()], wanted);
-    return name === undefined ? null : { name, ...(functions.get(name) as Signature) };
+  /** One of them, whatever its case and underscores. */
+  functionLike(wanted: string): Signature | null {
+    const byName = new Map(this.functions().map((each) => [each.name, each]));
+    return byName.get(nameLike([...byName.keys()], wanted) ?? "") ?? null;
   }
 
   /** A global variable as it stands now, if it is a number. */
   numberLike(wanted: string): number | null {
-    const numbers = this.script.numbers();
-    return numbers[nameLike(Object.keys(numbers), wanted) ?? ""] ?? null;
+    const numbers = new Map(this.python.harness.numbers());
+    return numbers.get(nameLike([...numbers.keys()], wanted) ?? "") ?? null;
   }
 
   call(name: string, numbers: readonly number[]): { readonly value: unknown } | Mistake {
     try {
-      return { value: this.script.callInConsole(name, numbers, TURNS_A_CALL) };
+      return { value: decode(this.python.harness.call_in_console(name, TURNS_A_CALL, ...numbers)) };
     } catch (thrown) {
       const mistake = explain(thrown);
       return mistake.message === "Stop" ? { ...mistake, message: "It never returned." } : mistake;

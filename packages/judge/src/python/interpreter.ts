@@ -2,59 +2,61 @@
 /// <reference path="./raw.d.ts" />
 /// <reference types="emscripten" />
 import type { loadPyodide, PyodideAPI, PyodideConfig } from "pyodide";
-import { Bridge } from "./bridge.ts";
+import type { Mistake } from "../runtime.ts";
+import { Bridge, type Unusual } from "./bridge.ts";
 import console from "./harness/console.py?raw";
 import entry from "./harness/entry.py?raw";
 import errors from "./harness/errors.py?raw";
 import instrument from "./harness/instrument.py?raw";
 import library from "./harness/library.py?raw";
 import loading from "./harness/loading.py?raw";
-import mends from "./harness/mends.py?raw";
 import values from "./harness/values.py?raw";
+import workarounds from "./harness/workarounds.py?raw";
 import { PythonError } from "./mistakes.ts";
 
 /** The source of each module of the Python package that runs beside a learner's code. */
-const harnessModules = { console, entry, errors, instrument, library, loading, mends, values };
+const harnessModules = {
+  console,
+  entry,
+  errors,
+  instrument,
+  library,
+  loading,
+  workarounds,
+  values,
+};
 
-/** The functions of harness/entry.py. */
-interface Harness {
-  run(source: string, seed: number): string;
-  load(source: string, seed: number, reportsTurns: boolean): string;
-  functions(): string;
-  call(name: string, ...values: (number | string)[]): number | string;
-  variables(): string;
-  open_console(source: string, neighbours: string, environment: string): string;
-  play(seed: number, turns: number, replaced: string, skipsFailedPrints: boolean): string;
-  call_in_console(name: string, turns: number, ...numbers: number[]): number | string;
-  numbers(): string;
+/** What can be called by a name in the code. */
+export interface Signature {
+  readonly name: string;
+  /** False if it was imported. */
+  readonly isOwn: boolean;
+  /** The fewest and the most arguments. */
+  readonly needs: number;
+  readonly takes: number;
 }
 
-const CRASHED = "It made Python itself stop, as os._exit() or a value nested too deep does.";
-const TAMPERED = "It changed a part of Python that the checker needs.";
+/** How a whole program ended, and what it printed after it last read a line. */
+interface PlayResult {
+  readonly printed: string;
+  readonly code: number | null;
+  readonly raised: Mistake | null;
+}
 
-/** Keeps every call out of an interpreter that has crashed, where it could do anything. */
-class CrashGuard {
-  hasCrashed = false;
-  private readonly isRaised: (thrown: unknown) => boolean;
-
-  /** `isRaised` tells an exception that Python raised, and so lived through, from a crash. */
-  constructor(isRaised: (thrown: unknown) => boolean) {
-    this.isRaised = isRaised;
-  }
-
-  /** The harness lets an exception out only if the code has broken it, until the next reset. */
-  around<Values extends unknown[], Result>(
-    enter: (...values: Values) => Result,
-  ): (...values: Values) => Result {
-    return (...values) => {
-      try {
-        if (!this.hasCrashed) return enter(...values);
-      } catch (thrown) {
-        this.hasCrashed ||= !this.isRaised(thrown);
-      }
-      throw new PythonError({ line: null, message: this.hasCrashed ? CRASHED : TAMPERED });
-    };
-  }
+/** The functions of harness/entry.py, with their JSON read. Each throws what the code raises. */
+interface Harness {
+  /** Runs the source from top to bottom, as `python` would. */
+  run(source: string, seed: number): void;
+  /** Runs it for the functions that it defines. */
+  load(source: string, seed: number, reportsTurns: boolean): void;
+  functions(): Signature[];
+  call(name: string, ...values: (number | string)[]): number | Unusual;
+  variables(): [name: string, value: number][];
+  open_console(source: string, neighbours: string, environment: string): void;
+  play(seed: number, turns: number, replaced: string, skipsFailedPrints: boolean): PlayResult;
+  call_in_console(name: string, turns: number, ...numbers: number[]): number | Unusual;
+  /** The global variables that hold whole numbers. */
+  numbers(): [name: string, value: number][];
 }
 
 type FileSystem = typeof FS;
@@ -130,37 +132,65 @@ export interface Pyodide extends Pick<PyodideConfig, "indexURL" | "lockFileConte
 export interface Interpreter {
   readonly harness: Harness;
   readonly bridge: Bridge;
-  /** Undoes all that any code has done since the start. It gives a number that is new each time. */
-  reset(): number;
-  /** The number that the last reset gave. */
+  /** Undoes all that any code has done since the start. */
+  reset(): void;
+  /** How many resets there have been. */
   generation(): number;
   /** False once Python itself has crashed, as `os._exit()` makes it. Only a new one will do. */
   isAlive(): boolean;
 }
 
 const HARNESS_FOLDER = "/halve";
+const CRASHED = "It made Python itself stop, as os._exit() or a value nested too deep does.";
+const TAMPERED = "It changed a part of Python that the checker needs.";
 
-function installHarness(pyodide: PyodideAPI, bridge: Bridge, guard: CrashGuard): Harness {
+type HarnessEntry = (...values: unknown[]) => number | string;
+
+function installHarness(pyodide: PyodideAPI): Pick<Interpreter, "harness" | "bridge" | "isAlive"> {
+  const bridge = new Bridge(() => Object.fromEntries(harness.variables()));
   pyodide.registerJsModule("halve_host", bridge.host);
   pyodide.FS.mkdirTree(`${HARNESS_FOLDER}/harness`);
   for (const [name, source] of Object.entries(harnessModules)) {
     pyodide.FS.writeFile(`${HARNESS_FOLDER}/harness/${name}.py`, source);
   }
   pyodide.runPython(`import sys; sys.path.append("${HARNESS_FOLDER}")`);
-  const entry: Harness & { prepare(): void } = pyodide.pyimport("harness.entry");
+  const entry = pyodide.pyimport("harness.entry");
   for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
   entry.prepare();
-  return {
-    run: guard.around(entry.run),
-    load: guard.around(entry.load),
-    functions: guard.around(entry.functions),
-    call: guard.around(entry.call),
-    variables: guard.around(entry.variables),
-    open_console: guard.around(entry.open_console),
-    play: guard.around(entry.play),
-    call_in_console: guard.around(entry.call_in_console),
-    numbers: guard.around(entry.numbers),
+
+  // Taken now, since nothing can be read from a Pyodide that has crashed.
+  const { PythonError: Raised } = pyodide.ffi;
+  let hasCrashed = false;
+  /** Keeps every call out of an interpreter that has crashed, where it could do anything. */
+  const enter = (harnessEntry: HarnessEntry, values: unknown[]): number | string => {
+    try {
+      if (!hasCrashed) return harnessEntry(...values);
+    } catch (thrown) {
+      // The harness lets an exception out only if the code has broken it, until the next reset.
+      hasCrashed ||= !(thrown instanceof Raised);
+    }
+    throw new PythonError({ line: null, message: hasCrashed ? CRASHED : TAMPERED });
   };
+  const wrapped =
+    <Answer>(harnessEntry: HarnessEntry) =>
+    (...values: unknown[]): Answer => {
+      const given = enter(harnessEntry, values);
+      const answer = typeof given === "string" ? JSON.parse(given) : given;
+      if (answer.error) throw new PythonError(answer.error);
+      return answer;
+    };
+  const harness: Harness = {
+    run: wrapped(entry.run),
+    load: wrapped(entry.load),
+    functions: wrapped(entry.functions),
+    call: wrapped(entry.call),
+    variables: wrapped(entry.variables),
+    open_console: wrapped(entry.open_console),
+    play: wrapped(entry.play),
+    call_in_console: wrapped(entry.call_in_console),
+    numbers: wrapped(entry.numbers),
+  };
+  return { harness, bridge, isAlive: () => !hasCrashed };
 }
 
 /**
@@ -173,7 +203,7 @@ export async function startInterpreter({
   createPyodideModule,
   ...places
 }: Pyodide): Promise<Interpreter> {
-  const made: Awaited<ReturnType<CreateModule>>[] = [];
+  let wasm!: Awaited<ReturnType<CreateModule>>;
   const pyodide = await loadPyodide({
     ...places,
     jsglobals: {},
@@ -182,29 +212,22 @@ export async function startInterpreter({
     stdout: () => {},
     stderr: () => {},
     async createPyodideModule(settings) {
-      made.push(await createPyodideModule(settings));
-      return made[0] as (typeof made)[number];
+      wasm = await createPyodideModule(settings);
+      return wasm;
     },
   });
-  const bridge = new Bridge();
-  const { PythonError: Raised } = pyodide.ffi;
-  const guard = new CrashGuard((thrown) => thrown instanceof Raised);
-  const harness = installHarness(pyodide, bridge, guard);
+  const installed = installHarness(pyodide);
 
-  // The view is replaced whenever the memory grows.
-  const memory = (): Uint8Array => (made[0] as (typeof made)[number]).HEAPU8;
-  const savedMemory = memory().slice();
+  const savedMemory = wasm.HEAPU8.slice();
   const restoreFiles = saveFiles(pyodide.FS);
   let generation = 0;
   return {
-    harness,
-    bridge,
+    ...installed,
     generation: () => generation,
-    reset(): number {
-      memory().set(savedMemory);
+    reset(): void {
+      wasm.HEAPU8.set(savedMemory);
       restoreFiles();
-      return ++generation;
+      generation++;
     },
-    isAlive: () => !guard.hasCrashed,
   };
 }

@@ -1,12 +1,12 @@
+// CPython as one of the judge's languages, and at full speed for hosts that count no steps.
 import type { Strategy } from "@halve/core";
-import type { Observer } from "@halve/core/check";
+import { type Observer, observerOf } from "@halve/core/check";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { loadWithin, nameLike, onlyName } from "../loading.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";
-import { WatchedRow } from "./bridge.ts";
-import type { Interpreter } from "./interpreter.ts";
+import { decode, encode, WatchedRow } from "./bridge.ts";
+import type { Interpreter, Signature } from "./interpreter.ts";
 import { explain, explainLoading } from "./mistakes.ts";
-import { Script, SILENT, type Signature } from "./script.ts";
 
 export interface PythonOptions {
   /** Hears each line that the code prints as it loads. */
@@ -23,26 +23,39 @@ const BISECT =
   "This exercise is to write what bisect does, so halve with a loop of your own.";
 
 function printingTo(print: PythonOptions["print"], turn: Observer["turn"] = () => {}): Observer {
-  return { ...SILENT, turn, print: (text) => print?.(text()) };
+  return { ...observerOf(() => {}), turn, print: (text) => print?.(text()) };
 }
 
-interface NamedSignature extends Signature {
-  readonly name: string;
+/** Runs some code from a clean state. */
+function runAfresh(python: Interpreter, observer: Observer, run: () => void): void {
+  python.reset();
+  python.bridge.visit({ observer }, run);
 }
 
-function findFunction(script: Script, wanted: string): Result<NamedSignature, Mistake> {
-  let functions: ReadonlyMap<string, Signature>;
+function findFunction({ harness }: Interpreter, wanted: string): Result<Signature, Mistake> {
   try {
-    functions = script.functions();
+    const functions = harness.functions();
+    const names = functions.map(({ name }) => name);
+    const own = functions.filter(({ isOwn }) => isOwn).map(({ name }) => name);
+    const alike = nameLike(names, wanted);
+    const name = alike === undefined ? onlyName(own, wanted) : accepted(alike);
+    return name.ok ? accepted(functions[names.indexOf(name.value)] as Signature) : name;
   } catch (thrown) {
     return refused(explain(thrown));
   }
-  const own = [...functions].filter(([, { isOwn }]) => isOwn).map(([name]) => name);
-  const alike = nameLike([...functions.keys()], wanted);
-  const name = alike === undefined ? onlyName(own, wanted) : accepted(alike);
-  return name.ok
-    ? accepted({ name: name.value, ...(functions.get(name.value) as Signature) })
-    : name;
+}
+
+function callFunction(
+  { bridge, harness }: Interpreter,
+  name: string,
+  values: readonly unknown[],
+  observer: Observer,
+  onBisect: (line: number | null) => void = () => {},
+): unknown {
+  const handles: unknown[] = [];
+  const encoded = values.map((value) => encode(value, handles));
+  const visit = { observer, values, handles, onBisect };
+  return decode(bridge.visit(visit, () => harness.call(name, ...encoded)));
 }
 
 /** Python refuses spare arguments. A third with a default, as in `share=0.5`, is left to it. */
@@ -50,33 +63,41 @@ function strategyArguments({ needs, takes }: Signature): number {
   return takes >= 4 ? 4 : Math.max(2, needs);
 }
 
-/** CPython as one of the judge's languages. */
 export function pythonRuntime(
   python: Interpreter,
   { print, seed = 0 }: PythonOptions = {},
 ): Runtime {
   const load = (source: string, functionName: string): Result<Program, Mistake> => {
-    const script = new Script(python, source, seed);
-    const run = (printer?: PythonOptions["print"]): ReturnType<typeof loadWithin> =>
-      loadWithin(LOADING_ALLOWANCE, (turn) => script.load(printingTo(printer, turn), true));
-    const loaded = run(print);
+    let generation = 0;
+    const define = (printer?: PythonOptions["print"]): ReturnType<typeof loadWithin> => {
+      const run = (): void => python.harness.load(source, seed, true);
+      const loaded = loadWithin(LOADING_ALLOWANCE, (turn) =>
+        runAfresh(python, printingTo(printer, turn), run),
+      );
+      generation = python.generation();
+      return loaded;
+    };
+    const loaded = define(print);
     if (!loaded.ok) return refused(explainLoading(loaded.refusal, source));
-    const found = findFunction(script, functionName);
+    const found = findFunction(python, functionName);
     if (!found.ok) return refused(loaded.value ?? found.refusal);
-    // A demo may check the learner's answer against the library's.
-    script.bisect = null;
+    const { name } = found.value;
+    let borrowed: Mistake | null = null;
     return accepted({
       language: "python",
       reportsTurns: true,
-      otherName: nameLike([found.value.name], functionName) ? null : found.value.name,
+      otherName: nameLike([name], functionName) ? null : name,
       unfinished: loaded.value,
       strategyArguments: strategyArguments(found.value),
       explain,
-      borrowed: () => script.bisect && { ...script.bisect, message: BISECT },
+      borrowed: () => borrowed,
       watchArray: (row, watcher) => new WatchedRow(row, watcher),
       call(values, observer): unknown {
-        if (!script.isLoaded) run();
-        return script.call(found.value.name, values, observer);
+        // The interpreter may have been given other code since.
+        if (generation !== python.generation()) define();
+        return callFunction(python, name, values, observer, (line) => {
+          borrowed = { line, message: BISECT };
+        });
       },
     });
   };
@@ -90,14 +111,14 @@ export function runPython(
   { print, seed = 0 }: PythonOptions = {},
 ): Mistake | null {
   try {
-    new Script(python, source, seed).run(printingTo(print));
+    runAfresh(python, printingTo(print), () => python.harness.run(source, seed));
     return null;
   } catch (thrown) {
     return explainLoading(thrown, source);
   }
 }
 
-export interface PythonStrategy {
+interface PythonStrategy {
   /** Throws a `PythonError` if the code raises one. */
   readonly strategy: Strategy;
   readonly name: string;
@@ -110,23 +131,19 @@ export function loadStrategy(
   functionName: string,
   { print, seed = 0 }: PythonOptions = {},
 ): Result<PythonStrategy, Mistake> {
-  const script = new Script(python, source, seed);
   const observer = printingTo(print);
   try {
-    script.load(observer, false);
+    runAfresh(python, observer, () => python.harness.load(source, seed, false));
   } catch (thrown) {
     return refused(explainLoading(thrown, source));
   }
-  const found = findFunction(script, functionName);
+  const found = findFunction(python, functionName);
   if (!found.ok) return found;
+  const { name } = found.value;
   const count = strategyArguments(found.value);
   const strategy: Strategy = (low, high, range, rng) => {
-    const int = (lowest: number, highest: number): number => rng.int(lowest, highest);
-    return script.call(
-      found.value.name,
-      [low, high, range, { int }].slice(0, count),
-      observer,
-    ) as number;
+    const values = [low, high, range, { int: rng.int.bind(rng) }].slice(0, count);
+    return callFunction(python, name, values, observer) as number;
   };
-  return accepted({ strategy, name: found.value.name });
+  return accepted({ strategy, name });
 }

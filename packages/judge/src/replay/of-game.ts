@@ -1,6 +1,6 @@
 import { describeStep, guessCount, type Range, stepsOf } from "@halve/core";
-import { type Ending, writeVariables } from "@halve/core/check";
-import type { Mistake } from "../runtime.ts";
+import { type Ending, type Fault, writeVariables } from "@halve/core/check";
+import { explainEnding, type Program } from "../runtime.ts";
 import { MOST_STEPS, numberReturned, type Replay } from "./replay.ts";
 
 /** One request for a guess. */
@@ -27,9 +27,10 @@ export function leftAfter({ guesses, secret, range }: PlayedGame): Range {
 }
 
 export function replayOfGame(
+  program: Program,
   game: PlayedGame,
   lastCallOn: (left: Range) => GuessCall | undefined,
-  mistake: Mistake | null,
+  fault: Fault | null,
 ): Replay {
   const { range, secret, guesses } = game;
   const printedOn = (left: Range): string[] =>
@@ -43,6 +44,8 @@ export function replayOfGame(
     left: step.after,
     printed: printedOn(step.before),
   }));
+  const left = leftAfter(game);
+  const lastEnding = fault ? lastCallOn(left)?.ending : undefined;
   return {
     input: describeSecret(secret),
     fields: [{ label: SECRET, text: String(secret) }],
@@ -56,11 +59,11 @@ export function replayOfGame(
     ending: {
       variables: "",
       pointers: [],
-      isRight: mistake === null,
-      sentence: mistake?.message ?? `It found ${secret} in ${guessCount(guesses.length)}.`,
-      returned: mistake && numberReturned(lastCallOn(leftAfter(game))?.ending),
-      printed: mistake ? printedOn(leftAfter(game)) : [],
-      line: mistake?.line ?? null,
+      isRight: fault === null,
+      sentence: fault?.happened ?? `It found ${secret} in ${guessCount(guesses.length)}.`,
+      returned: numberReturned(lastEnding),
+      printed: fault ? printedOn(left) : [],
+      line: lastEnding ? explainEnding(program, lastEnding).line : null,
     },
   };
 }

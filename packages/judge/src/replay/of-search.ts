@@ -20,7 +20,7 @@ import {
   boxesOf,
   drawnRow,
   momentsToShow,
-  type Shown,
+  type ShownRun,
   stateOf,
   stepsOfBounds,
   stepsOfLooks,
@@ -48,7 +48,7 @@ function closingOf(
   program: Program,
   on: Case,
   run: RecordedRun,
-  shown: Shown,
+  shown: ShownRun,
 ): ReplayEnding {
   const { repeat, printedLast: printed, isCut } = shown;
   const state = stateOf(on, finalVariables(run));
@@ -72,8 +72,6 @@ function placesOfAnswer(task: SearchTask, on: Case, ending: ReplayEnding | null)
   return places.min > places.max || places.min === task.contract.absent ? null : places;
 }
 
-type Picture = Omit<Replay, "ending" | "repeatsAt" | "fields">;
-
 /** An input and its answer, with the steps of a run if there was one. */
 function pictureOf(
   task: SearchTask,
@@ -81,7 +79,7 @@ function pictureOf(
   on: Case,
   steps: Replay["steps"] = [],
   ending: ReplayEnding | null = null,
-): Picture {
+): Omit<Replay, "ending" | "repeatsAt" | "fields"> {
   const row = drawnRow(on);
   const answers = placesOfAnswer(task, on, ending);
   const turn = row.kind === "test" ? [row.turnsAt - 1, row.turnsAt, row.turnsAt + 1] : [];

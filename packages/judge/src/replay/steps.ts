@@ -14,7 +14,8 @@ import {
 import type { Language } from "../language.ts";
 import { type Box, MOST_STEPS, type ReplayStep } from "./replay.ts";
 
-export interface Shown {
+/** As much of a run as its replay shows. */
+export interface ShownRun {
   /** Each has all that was printed since the one before. */
   readonly moments: readonly Moment[];
   /** The first of them that repeats an earlier one, and that earlier one. */
@@ -24,7 +25,7 @@ export interface Shown {
 }
 
 /** The moments of a run that are worth a step: its looks, up to a loop's second time round. */
-export function momentsToShow({ moments: all, cycle, isCut }: RecordedRun): Shown {
+export function momentsToShow({ moments: all, cycle, isCut }: RecordedRun): ShownRun {
   const start = cycle?.start ?? all.length;
   const again = start + (cycle?.length ?? 0);
   const isBlindLoop = all.slice(start, again).every(({ look }) => look === null);
@@ -51,7 +52,7 @@ export function momentsToShow({ moments: all, cycle, isCut }: RecordedRun): Show
 }
 
 /** The first moment with each pair of bounds. If the run is endless, its last pair is the repeat. */
-export function boundsToShow({ moments: all, cycle, isCut }: RecordedRun): Shown {
+export function boundsToShow({ moments: all, cycle, isCut }: RecordedRun): ShownRun {
   const moments: Moment[] = [];
   let latest = "";
   let movedAt = 0;
@@ -118,14 +119,14 @@ export function boxesOf(
 ): Box[] {
   const { kind, range } = row;
   const landmarks = [range.min, range.max, ...named].filter((index) => contains(range, index));
-  const isShort = sizeOf(range) <= MOST_BOXES;
-  const shown = kind === "curve" ? evenlyAlong(range) : isShort ? numbersIn(range) : landmarks;
+  const whole = kind !== "curve" && sizeOf(range) <= MOST_BOXES ? numbersIn(range) : landmarks;
+  const shown = kind === "curve" ? evenlyAlong(range) : whole;
   return [...new Set([...shown, ...looked])]
     .sort((one, other) => one - other)
     .map((index) => ({ index, text: hasPlace(row, index) ? writeAt(row, index, language) : null }));
 }
 
-type Told = Pick<ReplayStep, "sentence" | "tone">;
+type StepWords = Pick<ReplayStep, "sentence" | "tone">;
 
 function comparison({ row, values }: Case, index: number): string {
   const [item, target] = [Number(row.at(index)), Number(values.at(-1))];
@@ -134,12 +135,12 @@ function comparison({ row, values }: Case, index: number): string {
 }
 
 /** A rising function says which way to go, whatever the code makes of it. An item alone does not. */
-function toneOf(value: number | boolean, { kind }: Row): Told["tone"] {
+function toneOf(value: number | boolean, { kind }: Row): StepWords["tone"] {
   if (kind === "array") return "plain";
   return Number(value) > 0 ? "high" : "low";
 }
 
-function describeLook(on: Case, { look, line }: Moment, language: Language): Told {
+function describeLook(on: Case, { look, line }: Moment, language: Language): StepWords {
   if (look === null) {
     return { tone: "plain", sentence: `It is at line ${line}, and looks at nothing.` };
   }
@@ -155,10 +156,8 @@ function describeLook(on: Case, { look, line }: Moment, language: Language): Tol
   const tone = verdictAt?.(look) ?? toneOf(row.at(look), row);
   const value = writeAt(row, look, language);
   if (row.kind !== "array") return { tone, sentence: `${place} is ${value}.` };
-  return {
-    tone,
-    sentence: `${place} holds ${value}${verdictAt ? `: ${comparison(on, look)}` : ""}.`,
-  };
+  const compared = verdictAt ? `: ${comparison(on, look)}` : "";
+  return { tone, sentence: `${place} holds ${value}${compared}.` };
 }
 
 /** Among several arrays, there is no telling which one the code's bounds are in. */
@@ -172,10 +171,7 @@ export function stateOf(
   return { variables: writeVariables(Object.fromEntries(short)), pointers };
 }
 
-function betweenBounds(
-  on: Case,
-  { pointers: [lower, upper] }: Pick<ReplayStep, "pointers">,
-): Range {
+function betweenBounds(on: Case, [lower, upper]: ReplayStep["pointers"]): Range {
   return lower && upper ? { min: lower.index, max: upper.index } : drawnRow(on).range;
 }
 
@@ -190,7 +186,7 @@ export function stepsOfLooks(
   return moments.map((moment) => {
     const { look, variables, printed } = moment;
     const state = stateOf(on, variables);
-    if (!verdictAt || row.kind === "curve") left = betweenBounds(on, state);
+    if (!verdictAt || row.kind === "curve") left = betweenBounds(on, state.pointers);
     else if (look !== null && contains(row.range, look)) {
       left = takeStep(left, look, verdictAt(look)).after;
     }
@@ -199,7 +195,7 @@ export function stepsOfLooks(
   });
 }
 
-function describeBounds({ min, max }: Range, answer: number): Told {
+function describeBounds({ min, max }: Range, answer: number): StepWords {
   // Many right searches step one bound past the answer, and come back to it.
   if (answer < min - 1 || answer > max + 1) {
     return { tone: "problem", sentence: `The answer, ${answer}, is no longer between its bounds.` };
@@ -213,7 +209,7 @@ function describeBounds({ min, max }: Range, answer: number): Told {
 export function stepsOfBounds(on: Case, moments: readonly Moment[]): ReplayStep[] {
   return moments.map(({ variables, printed }) => {
     const state = stateOf(on, variables);
-    const left = betweenBounds(on, state);
+    const left = betweenBounds(on, state.pointers);
     return { look: null, ...describeBounds(left, on.expected.min), ...state, left, printed };
   });
 }

@@ -2,7 +2,7 @@
 import { fork } from "node:child_process";
 import { type Ask, Host, type JobMessage, type JobTable, type Transport } from "@halve/judge/jobs";
 import type { CommandJobs } from "../jobs.ts";
-import { loaderArguments } from "../loader/index.js";
+import { loaderArguments } from "../loader/index.ts";
 import { defaultLimits, type GuardLimits, halts } from "./limits.ts";
 
 export { defaultLimits, type GuardLimits, halts } from "./limits.ts";
@@ -13,7 +13,7 @@ const COMMAND_WORKER = new URL("../jobs.worker.ts", import.meta.url);
 /** How V8 begins its report when it gives up for want of memory. */
 const OUT_OF_MEMORY = /out of memory|invalid (array length|size|table size)/i;
 
-export interface GuardOptions {
+interface GuardOptions {
   /** A script that calls `serveGuarded`. The usual one serves the command's jobs. */
   readonly worker?: URL;
   readonly limits?: Partial<GuardLimits> | undefined;

@@ -1,6 +1,6 @@
 // Both hooks pass on whatever the next one returns, so they serve as sync and as async hooks.
 import { existsSync, readFileSync } from "node:fs";
-import { isRelative, isScript, isTypeScript, readSource, withEnding } from "./source.js";
+import { isRelative, isScript, readSource, withEnding } from "./source.js";
 import { stripTypes } from "./strip-types.js";
 
 const PACKAGES = new URL("../../../", import.meta.url);
@@ -54,7 +54,7 @@ function moduleSource(file) {
   if (protocol !== "file:") return undefined;
   if (search === "?raw") return `export default ${JSON.stringify(readSource(file))};`;
   if (!isScript(pathname)) return undefined;
-  if (isTypeScript(pathname)) return stripTypes(file);
+  if (/ts$/i.test(pathname)) return stripTypes(file);
   if (pathname.includes("/node_modules/")) return undefined;
   const source = readSource(file);
   const mayBeCommonJs = pathname.endsWith(".js") && !MODULE_SYNTAX.test(source);

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loaderArguments } from "./index.js";
+import { loaderArguments } from "./index.ts";
 
 const root = mkdtempSync(join(tmpdir(), "halve loader #"));
 const folder = join(root, "node_modules");

@@ -1,3 +1,4 @@
+// Finds and reads a source file, for the hooks and for the rest of Halve alike.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
@@ -18,35 +19,16 @@ export function withEnding(specifier, parentURL) {
     specifier.replace(/\.(m?)js$/, ".$1ts"),
     ...[".ts", ".js", ".mjs", "/index.ts", "/index.js"].map((ending) => specifier + ending),
   ];
-  /** @param {string} name */
-  const isFile = (name) => {
+  const found = candidates.find((name) => {
     const file = new URL(name, parentURL);
     return existsSync(file) && statSync(file).isFile();
-  };
-  return candidates.find(isFile) ?? specifier;
+  });
+  return found ?? specifier;
 }
 
 /** @param {string} path */
 export function isScript(path) {
   return /\.m?[jt]s$/i.test(path);
-}
-
-/** @param {string} path */
-export function isTypeScript(path) {
-  return /\.m?ts$/i.test(path);
-}
-
-/** @param {string} path */
-export function isPython(path) {
-  return /\.py$/i.test(path);
-}
-
-/**
- * Code that Halve can run itself.
- * @param {string} path
- */
-export function isCodeFile(path) {
-  return isScript(path) || isPython(path);
 }
 
 /** @param {string | URL} file */

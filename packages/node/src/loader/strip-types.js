@@ -1,3 +1,4 @@
+// Turns TypeScript into JavaScript, and keeps the result on disk for the next start.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -11,23 +12,6 @@ export const CACHE = fileURLToPath(
 );
 
 /**
- * Renaming puts the whole file in place at once, so another process never reads half of it.
- * @param {string} folder
- * @param {string} name
- * @param {string} text
- */
-function store(folder, name, text) {
-  try {
-    mkdirSync(folder, { recursive: true });
-    const draft = join(folder, `${name}.${process.pid}.${threadId}`);
-    writeFileSync(draft, text);
-    renameSync(draft, join(folder, name));
-  } catch {
-    // A read-only install only starts more slowly.
-  }
-}
-
-/**
  * The text stored for `key`, or else the result of `compute`, which is stored for next time.
  * @param {string} folder
  * @param {string} key
@@ -35,14 +19,23 @@ function store(folder, name, text) {
  * @returns {string}
  */
 export function cached(folder, key, compute) {
-  const name = createHash("sha256").update(key).digest("hex");
+  const file = join(folder, createHash("sha256").update(key).digest("hex"));
   try {
-    return readFileSync(join(folder, name), "utf8");
+    return readFileSync(file, "utf8");
   } catch {
-    const text = compute();
-    store(folder, name, text);
-    return text;
+    // It has not been stored yet.
   }
+  const text = compute();
+  try {
+    mkdirSync(folder, { recursive: true });
+    // Renaming puts the whole file in place at once, so another process never reads half of it.
+    const draft = `${file}.${process.pid}.${threadId}`;
+    writeFileSync(draft, text);
+    renameSync(draft, file);
+  } catch {
+    // A read-only install only starts more slowly.
+  }
+  return text;
 }
 
 const require = createRequire(import.meta.url);

@@ -1,3 +1,4 @@
+// How a command ends: with its result, with an error, or by Ctrl-C.
 import { printNotice } from "./output.ts";
 
 export const exitCodes = { success: 0, failedCheck: 1, badUsage: 2, interrupted: 130 } as const;
@@ -38,6 +39,21 @@ export function watchForInterrupt(): AbortSignal {
   return controller.signal;
 }
 
+/** The result of work that Ctrl-C may stop. If it does, the command ends with the notice. */
+export async function interruptible<Value>(
+  notice: string,
+  work: (signal: AbortSignal) => Promise<Value | null>,
+): Promise<Value> {
+  const signal = watchForInterrupt();
+  try {
+    const result = await work(signal);
+    if (result !== null && !signal.aborted) return result;
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  throw new CommandError(notice, exitCodes.interrupted);
+}
+
 /** Windows says EOF for a closed pipe, and a shell that joins commands by sockets gives the last two. */
 const CLOSED = ["EPIPE", "EOF", "ENOTCONN", "ECONNRESET"];
 
@@ -57,7 +73,8 @@ export async function runCommand(command: () => void | Promise<void>): Promise<v
     await command();
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    printNotice(`error: ${error.message}`);
+    const isError = error.exitCode !== exitCodes.interrupted;
+    printNotice(isError ? `error: ${error.message}` : error.message);
     process.exitCode = error.exitCode;
   }
 }

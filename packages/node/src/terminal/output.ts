@@ -22,9 +22,16 @@ function fitTo({ columns }: NodeJS.WriteStream, text: string): string {
   return columns ? paragraph(text, columns) : text;
 }
 
-export function printLines(lines: readonly Line[]): void {
+/** A line as core gives it, or just the text of a plain one. */
+export type Printable = Line | string;
+
+export function printLines(lines: readonly Printable[]): void {
   if (lines.length === 0) return;
-  const painted = lines.map(({ text, tone }) => paints[tone](fitTo(process.stdout, text)));
+  const painted = lines.map((line) =>
+    typeof line === "string"
+      ? fitTo(process.stdout, line)
+      : paints[line.tone](fitTo(process.stdout, line.text)),
+  );
   process.stdout.write(`${painted.join("\n")}\n`);
 }
 

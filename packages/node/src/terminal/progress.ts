@@ -7,13 +7,13 @@ const ERASE_LINE = "\r\x1b[K";
 
 const canRedraw = process.stderr.isTTY && process.env.TERM !== "dumb";
 
-export interface Status {
+interface Status {
   /** `describe` is called only when a new line is due, with the milliseconds so far. */
   show(describe: (elapsed: number) => string): void;
   clear(): void;
 }
 
-export interface Progress {
+interface Progress {
   update(done: number): void;
   clear(): void;
 }
@@ -53,7 +53,7 @@ export function startStatus(): Status {
   const started = performance.now();
   let lastShown = started;
   return {
-    show(describe: (elapsed: number) => string): void {
+    show(describe): void {
       if (performance.now() - lastShown < pause) return;
       lastShown = performance.now();
       const status = describe(lastShown - started);
@@ -70,7 +70,7 @@ export function startStatus(): Status {
 export function startProgress(total: number, unit?: string): Progress {
   const { show, clear } = startStatus();
   return {
-    update(done: number): void {
+    update(done): void {
       if (done !== total) show((elapsed) => describeProgress(done, total, elapsed, unit));
     },
     clear,

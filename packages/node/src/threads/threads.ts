@@ -1,20 +1,10 @@
 import { once, setMaxListeners } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import {
-  addInto,
-  expectedGuesses,
-  type Histogram,
-  type Job,
-  rangeProblem,
-  type Strategy,
-  simulate,
-  trialsProblem,
-  weightsProblem,
-} from "@halve/core";
+import { addInto, expectedGuesses, type Histogram, type Job, simulate } from "@halve/core";
 import { blockCount, totalOf } from "@halve/core/analysis";
 import { withGuard } from "../guard/guard.ts";
-import { loaderArguments } from "../loader/index.js";
+import { loaderArguments } from "../loader/index.ts";
 import {
   type BuiltInSource,
   builtInStrategy,
@@ -30,7 +20,7 @@ const SMALL_JOB_GUESSES = 2e7;
 /** Each thread has a heap of its own, so using more of them is left to the caller's choice. */
 const MOST_DEFAULT_THREADS = 8;
 
-export interface ThreadOptions {
+interface ThreadOptions {
   /** The most threads to use. The default is one for each processor, up to 8. */
   readonly threads?: number | undefined;
   /** False plays every game, even where a tally would give the same histogram. */
@@ -92,11 +82,6 @@ function guardedPool(simulation: Simulation, mostWorkers: number): Pool {
   };
 }
 
-function isSmall(strategies: readonly Strategy[], job: Job): boolean {
-  const perTrial = strategies.reduce((sum, each) => sum + expectedGuesses(each, job.range), 0);
-  return job.trials * perTrial < SMALL_JOB_GUESSES;
-}
-
 function merge(parts: readonly Histogram[][]): Histogram[] {
   return (parts[0] ?? []).map((_, index) => {
     const total: Record<number, number> = {};
@@ -128,27 +113,22 @@ async function runPool(
   }
 }
 
-/** What core's `simulate` returns for the same job, on any number of threads. Null if aborted. */
+/** What core's `simulate` returns for the same valid job, on any number of threads. Null if aborted. */
 export async function simulateOnThreads(
   sources: readonly StrategySource[],
   job: Job,
   options: ThreadOptions = {},
 ): Promise<Histogram[] | null> {
-  const { threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS), signal } = options;
-  const problem =
-    rangeProblem(job.range) ?? trialsProblem(job.trials) ?? weightsProblem(job.weights, job.range);
-  if (problem !== null) throw new RangeError(problem);
-  if (!Number.isInteger(threads) || threads < 1) {
-    throw new RangeError("The number of threads must be a whole number greater than 0.");
-  }
-  if (signal?.aborted) return null;
+  const { threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS), tally = true } =
+    options;
+  if (options.signal?.aborted) return null;
 
-  const tally = options.tally ?? true;
   const size = Math.min(threads, blockCount(job));
   if (!sources.every((source) => source.kind !== "file")) {
     return runPool(guardedPool({ sources, job, tally }, size), options);
   }
   const strategies = sources.map(builtInStrategy);
-  if (isSmall(strategies, job)) return simulate(strategies, job, options);
+  const guessesPerTrial = totalOf(strategies.map((each) => expectedGuesses(each, job.range)));
+  if (job.trials * guessesPerTrial < SMALL_JOB_GUESSES) return simulate(strategies, job, options);
   return runPool(threadPool({ sources, job, tally }, size), options);
 }

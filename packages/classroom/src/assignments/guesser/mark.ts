@@ -22,11 +22,11 @@ function missingGuess(session: Session, exchange: number): Finding {
   const { printed = "", isFlushed = true } = session.exchanges[exchange] ?? {};
   const line = linesIn(printed).findLastIndex((text) => text.trim() !== "");
   if (line === -1) return findingAtEnd(session, "a guess");
-  const slip = isFlushed ? "end the line after its guess" : "flush its guess";
+  const omission = isFlushed ? "end the line after its guess" : "flush its guess";
   return findingAt(
     session,
     { exchange, line },
-    `it did not ${slip}, which would then never arrive.`,
+    `it did not ${omission}, which would then never arrive.`,
   );
 }
 

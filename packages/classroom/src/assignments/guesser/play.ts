@@ -2,7 +2,7 @@
 import { contains, limits, type Range, readWholeNumber } from "@halve/core";
 import { defaultGuessLimit, type Fault } from "@halve/core/check";
 import {
-  defaultPatience,
+  defaultTimeouts,
   endsInGuess,
   type ProgramEvent,
   referee,
@@ -119,7 +119,7 @@ export function playSecret(
   secret: number,
   reader: OutputReader,
 ): GuesserGame {
-  const rules = { range: reader.range, limit: defaultGuessLimit(RANGE), patience: defaultPatience };
+  const rules = { range: reader.range, limit: defaultGuessLimit(RANGE), timeouts: defaultTimeouts };
   let match = startMatch(rules, secret);
   let fault: GuesserGame["fault"] = null;
   const unreadAnswers: string[] = [];

@@ -7,6 +7,8 @@ import {
   differenceInWording,
   type Fact,
   type Leniency,
+  offerNotRepeated,
+  printedInstead,
   type Script,
   scriptOf,
   toldAt,
@@ -166,21 +168,12 @@ function checkInvalid(player: LettersPlayer): Finding | null {
     return findingAt(session, { exchange: 2, line: late.at }, words);
   }
   const reply = toldAt(session, 1, hint) ?? toldAt(session, 1, invalid);
-  if (reply)
-    return findingAt(
-      session,
-      { exchange: 1, line: reply.at },
-      `expected only the prompt again, but it printed "${reply.line}".`,
-    );
+  if (reply) return printedInstead(session, 1, reply, "expected only the prompt again");
   if (session.exchanges.length < 3) return findingAtEnd(session, "the prompt again");
   const plain = player.play({ rounds: [[secret]], answers: [] }).session;
   const [due, told] = [toldAt(plain, 1, count), toldAt(session, 2, count)];
   if (!player.isUnfixed && due && told && told.value !== due.value)
-    return findingAt(
-      session,
-      { exchange: 2, line: told.at },
-      `expected "${due.line}", as an empty line is no guess, but it printed "${told.line}".`,
-    );
+    return printedInstead(session, 2, told, `expected "${due.line}", as an empty line is no guess`);
   return tryRounds(
     player,
     ["7", "ab", "?"].map((typed) => [typed, secret]),
@@ -224,13 +217,9 @@ function checkAgain(player: LettersPlayer): Finding | null {
         ({ typed }, at) => typed !== null && toldAt(session, at, asksAgain),
       ).length;
       const [first, second, third] = rounds;
-      if (first && answers[0] === "maybe" && !toldAt(session, first.end + 1, asksAgain)) {
-        return findingAt(
-          session,
-          { exchange: first.end + 1 },
-          "expected the offer again, but it was not made.",
-        );
-      }
+      const unrepeated =
+        first && answers[0] === "maybe" && offerNotRepeated(session, first.end + 1);
+      if (unrepeated) return unrepeated;
       if (!second) return findingAtEnd(session, "another round");
       const hasGoneOn =
         third !== undefined || asked > answers.length || session.ending.kind === "left";
@@ -281,17 +270,13 @@ function checkVariety(player: LettersPlayer): Finding | null {
 }
 
 function checkWording(player: LettersPlayer): Finding | null {
-  const [first, second, third] = [0, 1, 2].map((round) => secretOf(player, round)) as [
-    string,
-    string,
-    string,
-  ];
+  const [first = "m", second = "m", third = "m"] = player.secrets;
   const plans = [
     { rounds: [around(first, -2, 2), around(second), lasting(3, third)] },
     { rounds: [["7", first]], answers: [] },
   ];
   const facts = [hint, invalid, count, level, worst, asksAgain, ...summary];
-  // An average that `//` has cut has lost its decimals too, and that is one slip.
+  // An average that `//` has cut has lost its decimals too, and that is one mistake.
   const isCut = checkSummary(player, [average]) !== null;
   const masked = (line: string): string => (isCut ? mask(line).replace("#.#", "#") : mask(line));
   return firstFinding(plans, (plan) => {

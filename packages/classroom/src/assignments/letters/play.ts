@@ -9,7 +9,6 @@ import {
   type Script,
   scriptOf,
   toldIn,
-  typedIn,
 } from "../compare.ts";
 import { linesIn } from "../finding.ts";
 
@@ -181,10 +180,8 @@ export class LettersPlayer {
   scriptFor({ session, rounds }: LettersRun): Script {
     const seen = rounds.map(({ secret }) => secret);
     const secrets = this.isUnfixed ? seen : this.secrets;
-    return scriptOf(
-      lettersGame,
-      { seed: 0, stage: 4, secrets: secrets.length > 0 ? secrets : ["m"] },
-      typedIn(session),
-    );
+    const setup = { seed: 0, stage: 4, secrets: secrets.length > 0 ? secrets : ["m"] } as const;
+    const lines = session.exchanges.flatMap(({ typed }) => typed ?? []);
+    return scriptOf(lettersGame, setup, lines);
   }
 }

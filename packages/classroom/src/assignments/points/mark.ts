@@ -1,6 +1,13 @@
 import { scoring } from "@halve/core/games";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
-import { asksAgain, difference, differenceInWording, type Fact, toldAt } from "../compare.ts";
+import {
+  asksAgain,
+  difference,
+  differenceInWording,
+  type Fact,
+  printedInstead,
+  toldAt,
+} from "../compare.ts";
 import {
   type Finding,
   type Findings,
@@ -121,9 +128,7 @@ function tryTaking(
 ): Finding | null {
   const { session } = player.play([String(typedTop), { guess }]);
   const told = toldAt(session, 2, outcome) ? null : toldAt(session, 2, refusal);
-  if (!told) return null;
-  const words = `expected it to take a guess from 1 to ${top}, but it printed "${told.line}".`;
-  return findingAt(session, { exchange: 2, line: told.at }, words);
+  return told && printedInstead(session, 2, told, `expected it to take a guess from 1 to ${top}`);
 }
 
 function checkBadGuess(player: PointsPlayer, guess: number): Finding | null {
@@ -142,11 +147,7 @@ function checkNotice(player: PointsPlayer, isFallbackBroken: boolean): Finding |
   const { session } = player.play([String(scoring.fewestNumbers), { guess: 5 }]);
   const needless = toldAt(session, 1, tooSmall);
   if (finding || !needless || isFallbackBroken) return finding;
-  return findingAt(
-    session,
-    { exchange: 1, line: needless.at },
-    `the range was large enough, but it printed "${needless.line}".`,
-  );
+  return printedInstead(session, 1, needless, "the range was large enough");
 }
 
 function checkWording(games: readonly PointsRun[]): Finding | null {
@@ -177,10 +178,10 @@ function playGame(player: PointsPlayer): PointsRun {
 }
 
 /** A stand-in is no help for a function of another shape, or for one that prints what it found. */
-function isBeyondHelp(mended: ConsoleProgram, name: string, shown: Fact): boolean {
-  const found = mended.functionLike(name);
+function isBeyondHelp(helped: ConsoleProgram, name: string, shown: Fact): boolean {
+  const found = helped.functionLike(name);
   return (
-    found !== null && (found.needs !== 2 || !tells(playGame(new PointsPlayer(mended)), [shown]))
+    found !== null && (found.needs !== 2 || !tells(playGame(new PointsPlayer(helped)), [shown]))
   );
 }
 
@@ -223,11 +224,11 @@ export const markPoints: Marker<"points"> = (program) => {
     update: checkUpdate(program),
   };
   const standIns = standInsFor(program, functions);
-  const mended = program.mended({ standIns });
+  const helped = program.with({ standIns });
   const excuses = {
     fallback: functions.fallback !== null,
-    score: functions.score !== null && isBeyondHelp(mended, "check_guess", outcome),
-    update: functions.update !== null && isBeyondHelp(mended, "update_points", total),
+    score: functions.score !== null && isBeyondHelp(helped, "check_guess", outcome),
+    update: functions.update !== null && isBeyondHelp(helped, "update_points", total),
   };
   const game = withStandIns(program, standIns, (played) =>
     checkGame(played === program ? player : new PointsPlayer(played), excuses),

@@ -1,14 +1,13 @@
 import { type Analysis, defaultRange, exact, formatMean, numbersIn } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
 import type { ConsoleProgram, Session, StandIn } from "@halve/judge/python";
-import { asksAgain, differenceInWording, toldAt } from "../compare.ts";
+import { asksAgain, differenceInWording, linesAt, offerNotRepeated, toldAt } from "../compare.ts";
 import {
   call,
   type Finding,
   findingAt,
   findingAtEnd,
   firstFinding,
-  linesIn,
   type Marker,
   UNFIXED,
   unexpected,
@@ -44,7 +43,7 @@ function analysisOf(method: Method): Analysis {
   return analyses.get(method) as Analysis;
 }
 
-/** `//` in the one line that prints them cuts every mean. That is a slip in how they are written. */
+/** `//` in the one line that prints them cuts every mean. That is a mistake in how they are written. */
 function areAllCut(session: Session): boolean {
   return methods.every((method) => Number.isInteger(meanAt(session, 1, method)));
 }
@@ -117,8 +116,8 @@ function findSpoilers(program: ConsoleProgram): Spoilers {
   if (kind !== "raised" && kind !== "stopped") return spoilers;
   for (const method of methods) {
     const name = program
-      .functionNames()
-      .find((each) => names[method].test(each) && program.functionLike(each)?.needs === 1);
+      .functions()
+      .find(({ name, needs }) => names[method].test(name) && needs === 1)?.name;
     const finding = name === undefined ? null : tryAlone(program, name);
     if (name === undefined || finding === null) continue;
     spoilers.findings[method] = finding;
@@ -164,12 +163,9 @@ function checkAgain(program: ConsoleProgram): Finding | null {
       const lines = [FEW, ...answers.slice(0, -1), FEW, ...answers.slice(-1)];
       const session = play(program, lines);
       const exchange = lines.length - 1;
-      if (answers[0] === "maybe" && toldAt(session, 1, asksAgain) && !toldAt(session, 2, asksAgain))
-        return findingAt(
-          session,
-          { exchange: 2 },
-          "expected the offer again, but it was not made.",
-        );
+      const wasUnclear = answers[0] === "maybe" && toldAt(session, 1, asksAgain);
+      const unrepeated = wasUnclear && offerNotRepeated(session, 2);
+      if (unrepeated) return unrepeated;
       if (toldAt(session, exchange - 1, asksAgain)) {
         const words = "expected another run, but it made the offer again.";
         return findingAt(session, { exchange: exchange - 1 }, words);
@@ -195,7 +191,7 @@ function checkAgain(program: ConsoleProgram): Finding | null {
 function checkWording(program: ConsoleProgram): Finding | null {
   const session = play(program, [FEW]);
   if (tableAt(session, 1) === "") return findingAtEnd(session, "the table");
-  if (linesIn(session.exchanges[1]?.printed ?? "").length > Number(FEW)) {
+  if (linesAt(session, 1).length > Number(FEW)) {
     const words = "expected the table, but it printed during the trials.";
     return findingAt(session, { exchange: 1, line: 0 }, words);
   }
@@ -211,7 +207,7 @@ function checkWording(program: ConsoleProgram): Finding | null {
 
 export const markTrials: Marker<"trials"> = (given) => {
   const spoilers = findSpoilers(given);
-  const program = given.mended({ standIns: spoilers.standIns });
+  const program = given.with({ standIns: spoilers.standIns });
   const slowness = isSlow(program) ? SLOWNESS : 1;
   const findings = {
     ...checkMeans(program, slowness),

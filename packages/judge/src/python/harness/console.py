@@ -17,7 +17,7 @@ from halve_host import note_turn, type_line
 
 from .errors import Stop
 from .instrument import TURN
-from .mends import compile_mendable
+from .workarounds import compile_with_workarounds
 
 TURNS_A_CHARACTER = 5
 TURNS_A_BATCH = 500_000
@@ -199,7 +199,7 @@ class Importer:
         name = module.__name__
         file = module.__file__ = f"{name}.py"
         if name not in compiled:
-            compiled[name] = compile_mendable(ast.parse(neighbours[name], file), file)
+            compiled[name] = compile_with_workarounds(ast.parse(neighbours[name], file), file)
         imported.append(name)
         exec(compiled[name], vars(module))
 

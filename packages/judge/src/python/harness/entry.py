@@ -12,7 +12,7 @@ from types import CodeType
 
 from halve_host import note_change
 
-from . import console, instrument, library, loading, mends
+from . import console, instrument, library, loading, workarounds
 from .errors import FILE_NAME, Stop, describe
 from .loading import keyboard, screen
 from .values import aside, copy_if_list, decode, encode
@@ -79,20 +79,20 @@ def is_own(code: CodeType) -> bool:
     return file == FILE_NAME or file.removesuffix(".py") in console.neighbours
 
 
-def summarize(function: Callable[..., object]) -> dict[str, object]:
+def summarize(name: str, function: Callable[..., object]) -> dict[str, object]:
     """A function that was imported or built in has no code of the learner's."""
     inner = inspect.unwrap(function)
     if not inspect.isfunction(inner) or not is_own(inner.__code__):
-        return {"isOwn": False, "needs": 0, "takes": 0}
+        return {"name": name, "isOwn": False, "needs": 0, "takes": 0}
     takes = inner.__code__.co_argcount
     needs = takes - len(inner.__defaults__ or ())
-    takes_any = inner.__code__.co_flags & inspect.CO_VARARGS
-    return {"isOwn": True, "needs": needs, "takes": sys.maxsize if takes_any else takes}
+    most = sys.maxsize if inner.__code__.co_flags & inspect.CO_VARARGS else takes
+    return {"name": name, "isOwn": True, "needs": needs, "takes": most}
 
 
 @reporting_errors
 def functions() -> str:
-    return json.dumps({"functions": {name: summarize(each) for name, each in callables.items()}})
+    return json.dumps([summarize(name, each) for name, each in callables.items()])
 
 
 @reporting_errors
@@ -108,12 +108,12 @@ def call(name: str, *encoded: float | str) -> Answer:
 
 @reporting_errors
 def open_console(source: str, others: str, environment: str) -> str:
-    programs.append(mends.compile_mendable(loading.parse(source), FILE_NAME))
+    programs.append(workarounds.compile_with_workarounds(loading.parse(source), FILE_NAME))
     os.environ.update(json.loads(environment))
     console.offer_neighbours(json.loads(others))
     library.make_chance_repeat()
     console.connect()
-    mends.connect()
+    workarounds.connect()
     return "{}"
 
 
@@ -122,7 +122,7 @@ def play(seed: int, turns: int, replaced: str, skips_failed_prints: bool) -> str
     """The exit code is None if the program was stopped, or if it raised an error."""
     library.seed_chance(seed)
     console.forget_neighbours()
-    mends.choose(replaced.split(), skips_failed_prints)
+    workarounds.choose(replaced.split(), skips_failed_prints)
     output = console.start_afresh(turns)
     code, raised = 0, None
     try:
@@ -146,4 +146,4 @@ def call_in_console(name: str, turns: int, *numbers: float) -> Answer:
 @reporting_errors
 def numbers() -> str:
     names = console.all_names().items()
-    return json.dumps({"numbers": {name: each for name, each in names if type(each) is int}})
+    return json.dumps([(name, each) for name, each in names if type(each) is int])

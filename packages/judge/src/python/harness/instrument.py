@@ -113,4 +113,4 @@ def variables() -> str:
     frame = learners_frame()
     scope: dict[str, object] = {**frame.f_globals, **frame.f_locals} if frame else {}
     names = latest_names.split()
-    return json.dumps({name: scope[name] for name in names if is_shown(scope.get(name))})
+    return json.dumps([(name, scope[name]) for name in names if is_shown(scope.get(name))])

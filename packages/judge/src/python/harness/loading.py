@@ -13,6 +13,7 @@ from halve_host import write_line
 from .errors import FILE_NAME, describe, or_stop
 from .values import length
 
+BYTE_ORDER_MARK = "\ufeff"
 NO_KEYBOARD = "nothing can be typed here, so put the value in the code"
 # Python keeps the other numbers for debuggers and the like.
 TOOL = 3
@@ -84,6 +85,7 @@ def new_main() -> dict[str, object]:
 
 
 def parse(source: str) -> ast.Module:
+    source = source.removeprefix(BYTE_ORDER_MARK)
     # Some errors, such as a `return` outside a function, show only as code is compiled.
     compile(source, FILE_NAME, "exec")
     return ast.parse(source, FILE_NAME)
@@ -91,7 +93,7 @@ def parse(source: str) -> ast.Module:
 
 def run_whole(source: str) -> None:
     with suppress(SystemExit):
-        exec(compile(source, FILE_NAME, "exec"), new_main())
+        exec(compile(source.removeprefix(BYTE_ORDER_MARK), FILE_NAME, "exec"), new_main())
 
 
 def is_main_guard(statement: ast.stmt) -> bool:

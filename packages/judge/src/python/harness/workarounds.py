@@ -1,4 +1,4 @@
-"""Plays a program past a slip that is already known, to see what else it gets right."""
+"""Plays a program past a mistake that is already known, to see what else it gets right."""
 
 import ast
 import builtins
@@ -48,7 +48,7 @@ def function_defined_by(statement: ast.stmt) -> str | None:
             return None
 
 
-def compile_mendable(tree: ast.Module, file: str) -> CodeType:
+def compile_with_workarounds(tree: ast.Module, file: str) -> CodeType:
     body: list[ast.stmt] = []
     for statement in instrument(tree).body:
         body.append(statement)

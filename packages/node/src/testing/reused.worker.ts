@@ -1,0 +1,6 @@
+import { runJob } from "@halve/judge/jobs";
+import { serveGuarded } from "../guard/serve.ts";
+import { commandJobs, contextFor } from "../jobs.ts";
+
+// The command's own jobs, in a process that lasts until some code has to be halted.
+serveGuarded((request, guard) => runJob(commandJobs, request, contextFor(guard)));
