@@ -1,4 +1,5 @@
 import { loadExercise } from "@halve/course";
+import { readExercise } from "@halve/course/catalog";
 import { javascriptRuntime, Scope } from "@halve/judge/javascript";
 import { judgeJobs, runJob, STOPPED } from "@halve/judge/jobs";
 import { testContext } from "@halve/judge/testing";
@@ -18,7 +19,7 @@ const inProcess = async (job, details) => ({
   activity,
 });
 
-const { solution } = (await loadExercise("count")).code.javascript;
+const { solution } = (await readExercise("count")).code.javascript;
 const SCAN = "function count(a, t) { return a.filter((x) => x === t).length; }";
 
 const studentWith = (work) => ({ id: "kim", notes: [], work });

@@ -1,17 +1,40 @@
-// An entry of its own, since it reads a folder and so needs Node.
-import { readdirSync } from "node:fs";
-import { type Exercise, loadExercise } from "./exercise.ts";
+// An entry of its own, since it reads files and so needs Node.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { Language } from "@halve/judge/language";
+import { type Exercise, listing, loadExercise } from "./exercise.ts";
 
-const FOLDER = new URL("./exercises", import.meta.url);
+/** Found by the package's name, since the site's build moves this module. */
+const FOLDER = join(createRequire(import.meta.url).resolve("@halve/course"), "../exercises");
 
-export function exerciseIds(folder: URL | string = FOLDER): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true });
+type Listings = Readonly<Record<"starter" | "solution", string>>;
+
+export type CatalogExercise = Exercise & {
+  readonly id: string;
+  readonly code: Readonly<Record<Language, Listings>>;
+};
+
+export function exerciseIds(): string[] {
+  const entries = readdirSync(FOLDER, { withFileTypes: true });
   return entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
 }
 
-export async function allExercises(
-  folder: URL | string = FOLDER,
-): Promise<(Exercise & { readonly id: string })[]> {
-  const loading = exerciseIds(folder).map(async (id) => ({ ...(await loadExercise(id)), id }));
-  return (await Promise.all(loading)).sort((one, other) => one.order - other.order);
+/** An exercise, with the code in its folder. */
+export async function readExercise(id: string): Promise<CatalogExercise> {
+  const exercise = await loadExercise(id);
+  const read = (file: string): string => {
+    const owner = existsSync(join(FOLDER, id, file)) ? id : (exercise.solutionFrom ?? id);
+    return listing(readFileSync(join(FOLDER, owner, file), "utf8"));
+  };
+  const code = {
+    javascript: { starter: read("starter.js"), solution: read("solution.js") },
+    python: { starter: read("starter.py"), solution: read("solution.py") },
+  };
+  return { ...exercise, id, code };
+}
+
+export async function allExercises(): Promise<CatalogExercise[]> {
+  const exercises = await Promise.all(exerciseIds().map(readExercise));
+  return exercises.sort((one, other) => one.order - other.order);
 }

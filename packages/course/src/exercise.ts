@@ -1,4 +1,3 @@
-/// <reference path="./raw.d.ts" />
 import type { Task } from "@halve/judge";
 import { type Language, nameIn } from "@halve/judge/language";
 
@@ -45,11 +44,6 @@ export interface Practice {
   readonly idea: Wording;
 }
 
-interface Listings {
-  readonly starter: string;
-  readonly solution: string;
-}
-
 interface ExerciseText {
   readonly title: string;
   /** Its place in the list of exercises. */
@@ -58,7 +52,8 @@ interface ExerciseText {
   readonly hints: readonly Wording[];
   /** Set if it is on the practice ladder, and not only in a chapter. */
   readonly practice?: Practice | undefined;
-  readonly code: Readonly<Record<Language, Listings>>;
+  /** The id of the exercise whose solution serves where this folder has none. */
+  readonly solutionFrom?: string;
 }
 
 /** The default export of `exercises/<id>/exercise.ts`. */
@@ -67,10 +62,6 @@ export type Exercise = Task & ExerciseText;
 /** A file's code as a learner sees it. The files export their function so that it can be tested. */
 export function listing(file: string): string {
   return file.replace(/^export /gm, "").trimEnd();
-}
-
-export function listings(starter: string, solution: string): Listings {
-  return { starter: listing(starter), solution: listing(solution) };
 }
 
 /** No list names the exercises. A bundler finds them all by the pattern of this path. */

@@ -1,9 +1,1 @@
-export {
-  type Exercise,
-  groups,
-  listing,
-  loadExercise,
-  type Practice,
-  type Wording,
-  wordedIn,
-} from "./exercise.ts";
+export * from "./exercise.ts";

@@ -1,7 +1,6 @@
 import { line } from "@halve/core/games";
-import type { Exercise } from "@halve/course";
 import { wordedIn } from "@halve/course";
-import { allExercises } from "@halve/course/catalog";
+import { allExercises, type CatalogExercise } from "@halve/course/catalog";
 import type { Language } from "@halve/judge/language";
 import { printJson, printLines, wrap } from "@halve/node/terminal";
 import { Command } from "commander";
@@ -13,8 +12,6 @@ import {
   START_EXAMPLE,
 } from "../exercises/find.ts";
 import { examples } from "../options.ts";
-
-type Listed = Exercise & { readonly id: string };
 
 interface ExercisesOptions {
   readonly python?: boolean;
@@ -28,14 +25,14 @@ const spellings: Readonly<Record<Language, Record<"comment" | "start" | "check",
   python: { comment: "#", start: PYTHON_START_EXAMPLE, check: PYTHON_CHECK_EXAMPLE },
 };
 
-function starterFile({ id, title, statement, code }: Listed, language: Language): string {
+function starterFile({ id, title, statement, code }: CatalogExercise, language: Language): string {
   const howToCheck = `Check it with: halve check --exercise ${id} FILE`;
   const texts = [title, "", ...wrap(wordedIn(language, statement), COMMENT_WIDTH), "", howToCheck];
   const comment = texts.map((text) => `${spellings[language].comment} ${text}`.trimEnd());
   return `${comment.join("\n")}\n\n${code[language].starter}\n`;
 }
 
-function printList(exercises: readonly Listed[], language: Language): void {
+function printList(exercises: readonly CatalogExercise[], language: Language): void {
   const width = Math.max(...exercises.map(({ id }) => id.length));
   printLines([
     ...exercises.map(({ id, title }) => line(`${id.padEnd(width)}  ${title}`)),

@@ -4,7 +4,7 @@ import { limits, type Student, scoreOf } from "@halve/classroom";
 import { markClass } from "@halve/classroom/mark-class";
 import { checksOf } from "@halve/classroom/marks";
 import { writeWorkFile } from "@halve/classroom/work-file";
-import { loadExercise } from "@halve/course";
+import { readExercise } from "@halve/course/catalog";
 import type { Language } from "@halve/judge/language";
 import { withGuard } from "@halve/node/guard";
 import { askSharedGuard } from "@halve/node/testing";
@@ -13,7 +13,7 @@ import { scratchFolder } from "../testing/files.ts";
 import { halveInProcess } from "../testing/in-process.ts";
 
 const { folder, write } = scratchFolder();
-const { code } = await loadExercise("search");
+const { code } = await readExercise("search");
 const checks = checksOf("search");
 const full = checks.reduce((sum, { points }) => sum + points, 0);
 

@@ -1,22 +1,14 @@
 // For the build only.
 
-import { join } from "node:path";
-import { type Exercise, groups, type Practice } from "@halve/course";
-import { allExercises } from "@halve/course/catalog";
-import { installedPath } from "../../platform/sandbox/build/installed.ts";
+import { groups, type Practice } from "@halve/course";
+import { allExercises, type CatalogExercise } from "@halve/course/catalog";
 import type { Group } from "./Rungs.tsx";
 
-export type PracticeExercise = Exercise & { readonly id: string; readonly practice: Practice };
-
-const course = installedPath("@halve/course");
-
-export function everyExercise(): ReturnType<typeof allExercises> {
-  return allExercises(join(course, "../exercises"));
-}
+export type PracticeExercise = CatalogExercise & { readonly practice: Practice };
 
 /** The exercises that have a page, from the bottom of the ladder up. */
 export async function ladder(): Promise<PracticeExercise[]> {
-  const all = await everyExercise();
+  const all = await allExercises();
   return Object.keys(groups).flatMap((group) =>
     all.filter((each): each is PracticeExercise => each.practice?.group === group),
   );

@@ -9,13 +9,9 @@ import {
   virtualTiers,
   walk,
 } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, numberInput, sortedInput } from "../../forms.ts";
 import { closest } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 function caseOf(items: Items, target: number): Case {
   const row = arrayRow(items);
@@ -86,7 +82,6 @@ export default {
       "A search that finds nothing still ends beside the gap where the target would go. The " +
       "neighbours of that gap are often what you want.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "closest",
   contract: halvingContract("small arrays, with every target near them", {

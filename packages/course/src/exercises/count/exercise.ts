@@ -1,12 +1,8 @@
 import { arrayRow, type Case, largeInputs, only, smallInputs, virtualRow } from "@halve/core/check";
 import { halvingContract, type Items, landmarksOf, virtualTiers } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { count } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 function caseOf(items: Items, target: number): Case {
   const row = arrayRow(items);
@@ -47,7 +43,6 @@ export default {
       "To count a run, find its two ends and subtract. The same two searches count the items " +
       "between any two values.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "count",
   contract: halvingContract("every array of up to 8 items", {

@@ -1,13 +1,9 @@
 import { contracts, firstTrueCase } from "@halve/core/check";
 import type { Test } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
 import { firstTrue as anyTrue } from "./any-true.js";
 import { firstTrue } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 export default {
   title: "The first true",
@@ -29,7 +25,6 @@ export default {
       "This is every binary search, with the array taken away. When you meet a new problem, ask " +
       "what its test would be.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "firstTrue",
   contract: contracts.firstTrue,

@@ -11,13 +11,9 @@ import {
 } from "@halve/core/check";
 import { accepted, type Result } from "@halve/core/result";
 import { arrayOf, halvingContract, type Items, landmarksOf, risingAt, upTo } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayInput, formOf, MOST_ITEMS, numberInput } from "../../forms.ts";
 import { grid } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const NOWHERE = { min: 0, max: -1 };
 
@@ -128,7 +124,6 @@ export default {
       "You can search an array that does not exist, so long as you can work out any one of its " +
       "items.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "grid",
   contract: {

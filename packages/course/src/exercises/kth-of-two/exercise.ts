@@ -9,13 +9,9 @@ import {
   virtualRow,
 } from "@halve/core/check";
 import { everyList, halvingContract, type Items, landmarksOf, upTo } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, MOST_ITEMS, numberInput, sortedInput } from "../../forms.ts";
 import { kthOfTwo } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 /** The row is `first` and then `second`, and `place` is where the answer is in it. */
 function caseOn(row: ArrayRow, firstSize: number, k: number, place: number): Case {
@@ -116,7 +112,6 @@ export default {
       "What you halve need not be an index or the answer. Look for the one number that settles " +
       "everything else.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "kthOfTwo",
   contract: {

@@ -1,13 +1,9 @@
 import type { Range } from "@halve/core";
 import { type Case, contracts, only, type TestRow } from "@halve/core/check";
 import type { Test } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
 import { lastTrue } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 export function trueUpTo(range: Range, turnsAt: number): TestRow {
   return {
@@ -56,7 +52,6 @@ export default {
       "The bounds cross where the answers turn, with one on each side. One loop gives both the " +
       "last true and the first false.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "lastTrue",
   contract: {

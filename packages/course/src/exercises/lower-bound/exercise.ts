@@ -1,13 +1,9 @@
 import { firstTrue, lowerBound, upperBound } from "@halve/core";
 import { contracts, type Slip } from "@halve/core/check";
 import type { Items } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { search } from "../search/solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const contract = contracts.lowerBound;
 
@@ -58,7 +54,6 @@ export default {
       "Do not stop at a match. Let the bounds cross, and `low` ends on the first item that is " +
       "large enough: the place where the target would go.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "lowerBound",
   contract,

@@ -1,9 +1,5 @@
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import strategy from "../strategy/exercise.ts";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 export default {
   ...strategy,
@@ -20,7 +16,6 @@ export default {
         "With 1 to 4 left, there are two middles: 2 and 3. They are equally good. `(low + high) // 2` finds one. What could you add to the sum, to find the other?",
     },
   ],
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   functionName: "lucky",
   needsChance: true,
 } satisfies Exercise;

@@ -1,11 +1,8 @@
-import { type Exercise, listings } from "../../exercise.ts";
-import search from "../search/exercise.ts";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
+import type { Exercise } from "../../exercise.ts";
+import { mend } from "../search/exercise.ts";
 
 export default {
-  ...search,
-  practice: undefined,
+  ...mend,
   title: "Mend a search that reads past the end",
   order: 33,
   statement: {
@@ -17,9 +14,5 @@ export default {
   hints: [
     "Search for a target larger than every item. What is the last index of an array of seven items?",
   ],
-  code: {
-    javascript: listings(starter, search.code.javascript.solution),
-    python: listings(starterPy, search.code.python.solution),
-  },
   forbidsReadingOutside: true,
 } satisfies Exercise;

@@ -1,12 +1,8 @@
-import { type Exercise, listings } from "../../exercise.ts";
-import search from "../search/exercise.ts";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
+import type { Exercise } from "../../exercise.ts";
+import { mend } from "../search/exercise.ts";
 
 export default {
-  ...search,
-  practice: undefined,
+  ...mend,
   title: "Mend a search that overflows",
   order: 34,
   statement: {
@@ -23,9 +19,5 @@ export default {
         "The distance from `low` to `high` is never more than the length of the list. What must you `add` to `low` to reach the middle?",
     },
   ],
-  code: {
-    javascript: listings(starter, search.code.javascript.solution),
-    python: listings(starterPy, solutionPy),
-  },
   forbidsOverflow: true,
 } satisfies Exercise;

@@ -15,13 +15,9 @@ import {
   upTo,
   virtualTiers,
 } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, sortedInput } from "../../forms.ts";
 import { missing } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const { small, large } = searchSizes;
 
@@ -65,7 +61,6 @@ export default {
       "You need no target. Any question about an index will do, if its answer turns only once " +
       "along the array.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "missing",
   contract: halvingContract("every array of up to 8 items", {

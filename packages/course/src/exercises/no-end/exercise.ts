@@ -1,12 +1,8 @@
 import { type Case, firstTrueCase, searchSizes } from "@halve/core/check";
 import { type Test, tiersOf, upTo } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, numberInput } from "../../forms.ts";
 import { noEnd } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const { small, large } = searchSizes;
 const BITS = 40;
@@ -41,7 +37,6 @@ export default {
       "Double until you overshoot, then halve. It costs about twice the tests of knowing the " +
       "limit, and a small answer is found early.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "noEnd",
   contract: {

@@ -1,7 +1,7 @@
 import { firstTrue } from "@halve/core";
 import { type Case, firstTrueCase, type TestRow } from "@halve/core/check";
 import { everyList, type Items, upTo, walk } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
 import {
   caseOnAnswer,
@@ -11,10 +11,6 @@ import {
   MIDDLING_LISTS,
 } from "../../on-answer.ts";
 import { pagesADay } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const pagesIn = (book: Items): number => book.reduce((sum, pages) => sum + pages);
 
@@ -80,7 +76,6 @@ export default {
       "When an answer is hard to find but easy to check, halve the answers. Words such as “the " +
       "smallest limit that” are the clue.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "pagesADay",
   contract: contractOnAnswer("books of up to 4 chapters, with every number of days", {

@@ -16,13 +16,9 @@ import {
   virtualTiers,
   walk,
 } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayInput, formOf } from "../../forms.ts";
 import { peak } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const { small, large } = searchSizes;
 
@@ -92,7 +88,6 @@ export default {
       "You need not prove that the half you drop has no answer, only that the half you keep has " +
       "one.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "peak",
   contract: halvingContract("every pattern of ups and downs in up to 8 items", {

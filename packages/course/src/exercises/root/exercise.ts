@@ -1,11 +1,7 @@
 import { type Case, only, type Slip } from "@halve/core/check";
 import { tiersOf } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, LOW_ABOVE_HIGH, numberInput } from "../../forms.ts";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const TOLERANCE = 0.000001;
 /** What the subtraction that measures an answer's distance may itself be out by. */
@@ -99,7 +95,6 @@ export default {
       "On real numbers the bounds never cross, so stop on their distance. This is called " +
       "bisection, and every ten turns give three more digits.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "root",
   contract: {

@@ -7,15 +7,11 @@ import {
   upTo,
   virtualTiers,
 } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
 import { everyRotation, ROTATED, rotation, rotationProblem } from "../rotated-start/exercise.ts";
 import { rotatedStart } from "../rotated-start/solution.js";
 import { search } from "../search/solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const { small, large } = searchSizes;
 
@@ -94,7 +90,6 @@ export default {
       "The loop has not changed, only the way that a look says left or right. Finding the start " +
       "first, and then searching one run, is just as good.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "rotatedSearch",
   contract: {

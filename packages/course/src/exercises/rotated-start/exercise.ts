@@ -16,13 +16,9 @@ import {
   upTo,
   virtualTiers,
 } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayInput, formOf } from "../../forms.ts";
 import { rotatedStart } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const { small, large } = searchSizes;
 
@@ -91,7 +87,6 @@ export default {
       "The items need not be sorted. It is enough that some question about them is false and " +
       "then true.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "rotatedStart",
   contract: halvingContract("every rotation of up to 8 items", {

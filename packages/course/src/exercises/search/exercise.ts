@@ -1,12 +1,8 @@
 import { contracts, type Slip } from "@halve/core/check";
 import type { Items } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { search } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 interface Changes {
   readonly start?: number;
@@ -36,7 +32,7 @@ function variant({
 
 const contract = contracts.indexOf;
 
-export default {
+const exercise = {
   title: "Find the target",
   order: 20,
   statement:
@@ -59,7 +55,6 @@ export default {
       "Each look rules out its own item and all on one side of it, so each new bound goes one " +
       "place past `mid`.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "search",
   contract,
@@ -109,3 +104,8 @@ export default {
     },
   ],
 } satisfies Exercise;
+
+/** What the exercises that mend a broken search have in common. */
+export const mend = { ...exercise, practice: undefined, solutionFrom: "search" };
+
+export default exercise;

@@ -1,6 +1,6 @@
 import type { Case } from "@halve/core/check";
 import { everyList, type Items, upTo, walk } from "../../cases.ts";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { formOf, numberInput, sortedInput } from "../../forms.ts";
 import {
   caseOnAnswer,
@@ -11,10 +11,6 @@ import {
 } from "../../on-answer.ts";
 import { trueUpTo } from "../last-true/exercise.ts";
 import { spreadOut } from "./solution.js";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 /** Tries every bench for each person, after every bench for the one before, and so does no halving. */
 function widestGap(places: Items, count: number): number {
@@ -73,7 +69,6 @@ export default {
       "“Make the smallest as large as possible” is a search on the answer too. The check is " +
       "greedy, and halving does the rest.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "spreadOut",
   contract: contractOnAnswer("paths of up to 5 benches, with every count", {

@@ -1,9 +1,5 @@
 import { defaultRange } from "@halve/core";
-import { type Exercise, listings } from "../../exercise.ts";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
+import type { Exercise } from "../../exercise.ts";
 
 export default {
   title: "Write a strategy",
@@ -14,7 +10,6 @@ export default {
   hints: [
     "With 51 to 100 left, the distance is 49. Half of that, rounded down, is 24. You want to guess 75. What do you need to add?",
   ],
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "strategy",
   functionName: "strategy",
   range: defaultRange,

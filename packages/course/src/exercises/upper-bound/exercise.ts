@@ -1,12 +1,8 @@
 import { lowerBound } from "@halve/core";
 import { contracts } from "@halve/core/check";
-import { type Exercise, listings } from "../../exercise.ts";
+import type { Exercise } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
 import { boundSlips } from "../lower-bound/exercise.ts";
-import solution from "./solution.js?raw";
-import solutionPy from "./solution.py?raw";
-import starter from "./starter.js?raw";
-import starterPy from "./starter.py?raw";
 
 const contract = contracts.upperBound;
 
@@ -27,7 +23,6 @@ export default {
     invariant: "No item before `low` is more than the target, and every item after `high` is.",
     idea: "The two bounds differ only in which way an equal item sends you.",
   },
-  code: { javascript: listings(starter, solution), python: listings(starterPy, solutionPy) },
   kind: "search",
   functionName: "upperBound",
   contract,

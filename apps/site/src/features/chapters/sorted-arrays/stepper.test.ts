@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createRng, unevenArray } from "@halve/core";
-import { loadExercise } from "@halve/course";
+import { readExercise } from "@halve/course/catalog";
 import { search } from "@halve/course/exercises/search/solution.js";
 import { expect, test } from "vitest";
 import { absent, missedIn, present, unsorted } from "./facts.ts";
@@ -65,7 +65,7 @@ test("an array is read with or without brackets, and a bad one is refused with i
   });
 });
 
-const { code } = await loadExercise("search");
+const { code } = await readExercise("search");
 
 /** Sorted, with duplicates, and unsorted, for targets present, between and beyond. */
 const searches: ArraySearchInput[] = [...Array(21).keys()].flatMap((length) => {

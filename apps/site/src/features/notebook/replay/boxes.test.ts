@@ -1,4 +1,4 @@
-import { loadExercise } from "@halve/course";
+import { readExercise } from "@halve/course/catalog";
 import { mark, replayTyped } from "@halve/judge";
 import { javascriptRuntime, Scope } from "@halve/judge/javascript";
 import { expect, test } from "vitest";
@@ -8,7 +8,7 @@ const runtime = javascriptRuntime({ openScope: () => new Scope({ log: () => {} }
 
 /** An exercise's solution with one change, on a typed input or else on the one that fails. */
 async function replayOf(id: string, [from, to]: string[], ...texts: string[]) {
-  const exercise = await loadExercise(id);
+  const exercise = await readExercise(id);
   const source = exercise.code.javascript.solution.replace(from, to);
   if (texts.length === 0) return mark(exercise, runtime, { source }).replay;
   return replayTyped(exercise, runtime, source, texts).value;

@@ -1,8 +1,9 @@
 // For the build only.
 import { type CollectionEntry, render } from "astro:content";
 import { assignmentIds, assignments } from "@halve/classroom/marks";
+import { allExercises } from "@halve/course/catalog";
 import { pagesIn } from "../../../ui/layout/sections.ts";
-import { everyExercise, ladder } from "../../practice/exercises.ts";
+import { ladder } from "../../practice/exercises.ts";
 import { taskOf } from "../../practice/place.ts";
 import type { WrittenTask } from "../../progress/task.ts";
 import { tasksOf } from "../../progress/tasks-of.ts";
@@ -43,7 +44,7 @@ async function chapterGoal(page: CollectionEntry<"pages">): Promise<Goal> {
 
 export async function allSubjects(): Promise<Subjects> {
   const rungs = (await ladder()).map(subjectOf);
-  const inChapters = (await everyExercise()).filter(({ practice }) => !practice).map(subjectOf);
+  const inChapters = (await allExercises()).filter(({ practice }) => !practice).map(subjectOf);
   return {
     groups: [
       {

@@ -9,7 +9,7 @@ import { servedFiles } from "./pyodide-files.ts";
 const ID = /^\0?virtual:(javascript|python)-runner$/;
 const RAW = /\?raw$/;
 
-/** As in Vite, `FILE?raw` is the text of a file beside the module. The course uses this. */
+/** As in Vite, `FILE?raw` is the text of a file beside the module. The judge uses this. */
 const rawFiles: Plugin = {
   name: "raw-files",
   setup({ onResolve, onLoad }): void {
