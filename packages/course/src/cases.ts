@@ -1,49 +1,43 @@
 // What the exercises' own contracts are built from.
-import { numbersIn, par } from "@halve/core";
-import { type Case, type Contract, searchSizes, VAST_LENGTHS } from "@halve/core/check";
+import { par } from "@halve/core";
+import {
+  arrayRow,
+  type Case,
+  type Contract,
+  only,
+  searchSizes,
+  VAST_LENGTHS,
+  virtualRow,
+} from "@halve/core/check";
+import type { ItemAt, Items } from "./lists.ts";
 
-export type Items = readonly number[];
 export type Test = (number: number) => boolean;
+/** The arguments of a search by a test. */
+export type TestInputs = [low: number, high: number, test: Test];
 
-export function upTo(min: number, max: number): number[] {
-  return numbersIn({ min, max });
+export const { small: SMALL, large: LARGE } = searchSizes;
+
+/** A call with an array and then any `others`, which has one right answer. */
+export function arrayCase(items: Items, answer: number, ...others: number[]): Case {
+  const row = arrayRow(items);
+  return { row, values: [row, ...others], expected: only(answer) };
 }
 
-export function arrayOf(length: number, itemAt: (index: number) => number): number[] {
-  return Array.from({ length }, (_, index) => itemAt(index));
-}
-
-/** Every list of this length that can be made of the choices. */
-export function everyList(choices: Items, length: number): number[][] {
-  if (length === 0) return [[]];
-  return everyList(choices, length - 1).flatMap((list) => choices.map((next) => [...list, next]));
-}
-
-/** The items that start at `first` and differ by these steps. */
-export function walk(first: number, steps: Items): number[] {
-  let item = first;
-  return [first, ...steps.map((step) => (item += step))];
-}
-
-/** 0, 3, 4, 7, 8 and so on: some neighbours have a gap between them, and some have none. */
-export function risingAt(index: number): number {
-  return 2 * index + (index % 2);
-}
-
-/** Both ends of a long row, their neighbours, and two places between. */
-export function landmarksOf(length: number): number[] {
-  return [0, 1, Math.floor(length / 4), Math.floor(length / 2) + 1, length - 2, length - 1];
+/** Likewise, for an array that is too long to store. */
+export function virtualCase(length: number, at: ItemAt, answer: number, ...others: number[]): Case {
+  const row = virtualRow(length, at);
+  return { row, values: [row, ...others], expected: only(answer) };
 }
 
 type Tier = () => Case[];
 
-/** What makes an exercise's cases, from the smallest up. Not every search can overflow. */
-export interface Tiers {
-  readonly small: Tier;
-  readonly large: Tier;
-  readonly vast: Tier;
-  readonly overflowing?: Tier;
-}
+/**
+ * What makes an exercise's cases, from the smallest up. A search that can overflow gives `virtual`,
+ * which makes both the vast cases and the overflowing ones from the length of their array.
+ */
+export type Tiers =
+  | { small: Tier; large: Tier; vast: Tier }
+  | { small: Tier; large: Tier; virtual(length: number): Case[] };
 
 function cached(make: Tier): Tier {
   let cases: Case[] | undefined;
@@ -54,16 +48,11 @@ function cached(make: Tier): Tier {
 }
 
 /** Each tier is made only when it is first needed, and then kept. */
-export function tiersOf({ small, large, vast, overflowing = () => [] }: Tiers): Contract["cases"] {
-  return { small: cached(small), large: cached(large), vast: cached(vast), overflowing };
-}
-
-/** The two tiers of arrays that are too long to store. */
-export function virtualTiers(casesOf: (length: number) => Case[]): Omit<Tiers, "small" | "large"> {
-  return {
-    vast: () => VAST_LENGTHS.flatMap(casesOf),
-    overflowing: () => casesOf(searchSizes.virtual),
-  };
+export function tiersOf(tiers: Tiers): Contract["cases"] {
+  const stored = { small: cached(tiers.small), large: cached(tiers.large) };
+  if ("vast" in tiers) return { ...stored, vast: cached(tiers.vast), overflowing: () => [] };
+  const vast = cached(() => VAST_LENGTHS.flatMap(tiers.virtual));
+  return { ...stored, vast, overflowing: () => tiers.virtual(searchSizes.virtual) };
 }
 
 /**

@@ -1,4 +1,5 @@
-import type { Task } from "@halve/judge";
+import type { Slip } from "@halve/core/check";
+import type { SearchTask, Task } from "@halve/judge";
 import { type Language, nameIn } from "@halve/judge/language";
 
 /** Text in which `backticks` mark code. One text serves where the languages differ only in names. */
@@ -58,6 +59,19 @@ interface ExerciseText {
 
 /** The default export of `exercises/<id>/exercise.ts`. */
 export type Exercise = Task & ExerciseText;
+
+interface SearchDefinition<Inputs extends unknown[]>
+  extends Omit<SearchTask, "kind">,
+    ExerciseText {
+  readonly slips: readonly (Omit<Slip, "search"> & { search(...inputs: Inputs): unknown })[];
+}
+
+/** `Inputs` are the arguments of the learner's function, and so of each slip. */
+export function defineSearch<Inputs extends unknown[]>(
+  definition: SearchDefinition<Inputs>,
+): SearchTask & ExerciseText {
+  return { ...definition, kind: "search" };
+}
 
 /** A file's code as a learner sees it. The files export their function so that it can be tested. */
 export function listing(file: string): string {

@@ -5,6 +5,7 @@ import type { ArrayContract, Case } from "@halve/core/check";
 import { readArray, readSortedArray } from "@halve/core/input";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { type Form, readNumberField } from "@halve/judge";
+import type { Items } from "./lists.ts";
 
 export const MOST_ITEMS = 40;
 const ROOM = { items: MOST_ITEMS, values: { min: -9_999_999, max: 9_999_999 } };
@@ -19,22 +20,18 @@ export function numberInput(label: string, allowed: Range = ROOM.values): Input<
   return { label, read: (text) => readNumberField(label, text, allowed) };
 }
 
-function labelled<Value>(label: string, read: Input<Value>["read"]): Input<Value> {
+export function arrayInput(label: string, readItems = readArray): Input<Items> {
   return {
     label,
-    read(text): Result<Value> {
-      const parsed = read(text);
+    read(text): Result<Items> {
+      const parsed = readItems(text, ROOM);
       return parsed.ok ? parsed : refused(`${label}: ${parsed.refusal}`);
     },
   };
 }
 
-export function arrayInput(label: string): Input<readonly number[]> {
-  return labelled(label, (text) => readArray(text, ROOM));
-}
-
-export function sortedInput(label: string): Input<readonly number[]> {
-  return labelled(label, (text) => readSortedArray(text, ROOM));
+export function sortedInput(label: string): Input<Items> {
+  return arrayInput(label, readSortedArray);
 }
 
 type Typed = number | readonly Typed[];
@@ -88,11 +85,7 @@ export function formOf<Values extends [Typed, ...Typed[]]>(options: FormOptions<
   };
 }
 
-export function arrayForm(
-  { caseOf }: Pick<ArrayContract, "caseOf">,
-  items: readonly number[],
-  target: number,
-): Form {
+export function arrayForm(caseOf: ArrayContract["caseOf"], items: Items, target: number): Form {
   return formOf({
     inputs: [sortedInput("items"), numberInput("target")],
     example: [items, target],

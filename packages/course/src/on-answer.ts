@@ -1,33 +1,35 @@
 // What the searches on an answer have in common. They read every item on every turn.
-import { arrayRow, type Case, type Contract, only, type TestRow } from "@halve/core/check";
-import { arrayOf, type Items, type Tiers, tiersOf } from "./cases.ts";
+import type { Case, Contract, TestRow } from "@halve/core/check";
+import { arrayCase, type Tiers, tiersOf } from "./cases.ts";
+import { arrayOf, type Items } from "./lists.ts";
 
 function unevenLengths(count: number, scale: number): number[] {
   return arrayOf(count, (index) => scale * (1 + ((index * 37) % 11)) + ((index * index) % 97));
 }
 
-/** Few enough, and short enough, for any method to finish. */
-export const MIDDLING_LISTS = [5, 8].map((count) => unevenLengths(count, 7));
-/** Too many to try every way of sharing them out. */
-export const MANY_LENGTHS = unevenLengths(100, 100);
-/** They add up to just under the million million that the statements promise. */
-export const HUGE_LENGTHS = unevenLengths(12, 14_900_000_003);
+export const lengths = {
+  /** Few enough, and short enough, for any method to finish. */
+  middling: [5, 8].map((count) => unevenLengths(count, 7)),
+  /** Too many to try every way of sharing them out. */
+  many: unevenLengths(100, 100),
+  /** They add up to just under the million million that the statements promise. */
+  huge: unevenLengths(12, 14_900_000_003),
+};
 
 /** Small inputs have fewer answers to try than this, so even to try each in turn ends soon. */
 const FEW_ANSWERS = 100;
 const MOST_READS_OF_EACH_ITEM = 300;
 
 export function caseOnAnswer(items: Items, extra: number, line: TestRow): Case {
-  const row = arrayRow(items);
   const size = line.range.max < FEW_ANSWERS ? items.length : line.range.max;
-  return { row, values: [row, extra], expected: only(line.turnsAt), line, size };
+  return { ...arrayCase(items, line.turnsAt, extra), line, size };
 }
 
 export function contractOnAnswer(tried: string, tiers: Tiers): Contract {
   return {
     cases: tiersOf(tiers),
     countsEveryRead: true,
-    mostLooks: () => MANY_LENGTHS.length * MOST_READS_OF_EACH_ITEM,
+    mostLooks: () => lengths.many.length * MOST_READS_OF_EACH_ITEM,
     wording: { tried, work: (reads) => `On large inputs it needed up to ${reads} reads.` },
   };
 }

@@ -1,5 +1,6 @@
 // The game against a hostile chooser: how each side may play, and what that proves about its value.
 // Nothing here trusts the solver. The bounds follow from the two mixes alone.
+import { totalOf } from "@halve/core/analysis";
 
 /** The guess on which each number is found, lowest number first. That fixes a decision tree. */
 export type Tree = readonly number[];
@@ -32,17 +33,13 @@ export interface Solution extends Mixes, Bounds {
 export const TOLERANCE = 1e-7;
 const ROUNDING = 1e-12;
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 export function dot(one: readonly number[], other: readonly number[]): number {
   return one.reduce((total, value, index) => total + value * (other[index] as number), 0);
 }
 
 /** Scales weights so that they add up to 1. */
 export function asChances(weights: readonly number[]): number[] {
-  const total = sum(weights);
+  const total = totalOf(weights);
   return weights.map((weight) => weight / total);
 }
 
@@ -66,7 +63,7 @@ export function openingOf(depths: Tree): number {
 
 function areChances(values: readonly number[]): boolean {
   const isChance = (value: number): boolean => Number.isFinite(value) && value >= 0;
-  return values.every(isChance) && Math.abs(sum(values) - 1) <= ROUNDING;
+  return values.every(isChance) && Math.abs(totalOf(values) - 1) <= ROUNDING;
 }
 
 /** Tries every guess in every run of numbers, without Knuth's shortcut, which the solver uses. */
@@ -80,7 +77,7 @@ function lowestMean(chances: readonly number[]): number {
       for (let guess = start; guess < end; guess++) {
         best = Math.min(best, costOf(start, guess) + costOf(guess + 1, end));
       }
-      costs[start * stride + end] = best + sum(chances.slice(start, end));
+      costs[start * stride + end] = best + totalOf(chances.slice(start, end));
     }
   }
   return costOf(0, chances.length);

@@ -16,8 +16,8 @@ const SOLVER_OPTIONS = {
 
 /** The game in which the guesser may use only the trees added so far, and their mirror images. */
 export interface SmallGame {
-  add(tree: Tree): void;
-  solve(): Mixes & { readonly value: number };
+  /** Adds a tree, and solves the game again. */
+  solveWith(tree: Tree): Mixes & { readonly value: number };
   dispose(): void;
 }
 
@@ -56,13 +56,12 @@ export async function createSmallGame(size: number): Promise<SmallGame> {
 
   const trees: Tree[] = [];
   return {
-    add(tree: Tree): void {
+    solveWith(tree: Tree): Mixes & { readonly value: number } {
       const costs = blend(tree, tree.toReversed(), 1 / 2).slice(0, totalRow);
       const values = [...costs.map((cost) => -cost), 1];
       model.addCol(0, 0, highs.infinity, { indices: [...secretRows, totalRow], values });
       trees.push(tree);
-    },
-    solve(): Mixes & { readonly value: number } {
+
       model.run();
       const { colValue, rowDual } = model.getSolution();
       const [value = Number.NaN, ...chances] = colValue;

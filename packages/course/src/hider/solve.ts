@@ -56,8 +56,7 @@ function endsDoubled(size: number): number[] {
 /** Column generation. Each round finds a tree that the small game lacks, or a better chooser. */
 async function findMixes(game: SmallGame, size: number, options: SolveOptions): Promise<Mixes> {
   let best = replyTo(endsDoubled(size));
-  game.add(best.tree);
-  let small = game.solve();
+  let small = game.solveWith(best.tree);
   while (small.value - best.mean > TARGET_GAP) {
     options.onProgress?.({ lower: best.mean, upper: small.value });
     // Without this pause, Ctrl-C would not be heard until the end.
@@ -67,8 +66,7 @@ async function findMixes(game: SmallGame, size: number, options: SolveOptions): 
     const reply = replyTo(blend(best.chooser, small.chooser, STEP));
     if (reply.mean > best.mean) best = reply;
     if (dot(small.chooser, reply.tree) < small.value - TARGET_GAP / 2) {
-      game.add(reply.tree);
-      small = game.solve();
+      small = game.solveWith(reply.tree);
     }
   }
   // The best chooser only creeps up on the small game's, which is exact once it is as good.

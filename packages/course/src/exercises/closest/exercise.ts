@@ -1,23 +1,14 @@
-import { arrayRow, type Case, only, searchSizes, virtualRow } from "@halve/core/check";
-import {
-  arrayOf,
-  everyList,
-  halvingContract,
-  type Items,
-  landmarksOf,
-  upTo,
-  virtualTiers,
-  walk,
-} from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { type Case, only } from "@halve/core/check";
+import { arrayCase, halvingContract, LARGE, virtualCase } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, numberInput, sortedInput } from "../../forms.ts";
+import { arrayOf, everyList, type Items, landmarksOf, upTo, walk } from "../../lists.ts";
 import { closest } from "./solution.js";
 
 function caseOf(items: Items, target: number): Case {
-  const row = arrayRow(items);
   const distances = items.map((item) => Math.abs(item - target));
   const place = distances.indexOf(Math.min(...distances));
-  return { row, values: [row, target], expected: only(row.at(place)), places: only(place) };
+  return { ...arrayCase(items, items[place] as number, target), places: only(place) };
 }
 
 function everyTarget(items: Items): Case[] {
@@ -39,8 +30,8 @@ function largeCases(): Case[] {
   const middling = [5, 6, 7, 8, 9, 17, 33].map((length) =>
     arrayOf(length, (index) => 4 * index - 20),
   );
-  const long = arrayOf(searchSizes.large, (index) => 10 * index - 3000);
-  const runs = arrayOf(searchSizes.large, (index) => 10 * Math.floor(index / 300));
+  const long = arrayOf(LARGE, (index) => 10 * index - 3000);
+  const runs = arrayOf(LARGE, (index) => 10 * Math.floor(index / 300));
   const near = (items: number[]): Case[] =>
     landmarksOf(items.length).flatMap((index) =>
       [-5, 0, 4].map((by) => caseOf(items, (items[index] as number) + by)),
@@ -49,18 +40,15 @@ function largeCases(): Case[] {
 }
 
 function virtualCases(length: number): Case[] {
-  const row = virtualRow(length, (index) => 4 * index);
   return landmarksOf(length).flatMap((index) =>
     [-1, 2].map((by) => ({
-      row,
-      values: [row, 4 * index + by],
-      expected: only(4 * index),
+      ...virtualCase(length, (at) => 4 * at, 4 * index, 4 * index + by),
       places: only(index),
     })),
   );
 }
 
-export default {
+export default defineSearch<[sorted: Items, target: number]>({
   title: "The nearest item",
   order: 80,
   statement:
@@ -82,12 +70,11 @@ export default {
       "A search that finds nothing still ends beside the gap where the target would go. The " +
       "neighbours of that gap are often what you want.",
   },
-  kind: "search",
   functionName: "closest",
   contract: halvingContract("small arrays, with every target near them", {
     small: smallCases,
     large: largeCases,
-    ...virtualTiers(virtualCases),
+    virtual: virtualCases,
   }),
   form: formOf({
     inputs: [sortedInput("items"), numberInput("target")],
@@ -97,25 +84,23 @@ export default {
   }),
   slips: [
     {
-      search: (sorted: Items, target: number) => closest(sorted, target + 0.25),
+      search: (sorted, target) => closest(sorted, target + 0.25),
       cause: "Of two items that are equally near, it returns the larger. Return the smaller.",
     },
     {
-      search: (sorted: Items, target: number) =>
-        sorted.find((item) => item >= target) ?? sorted.at(-1),
+      search: (sorted, target) => sorted.find((item) => item >= target) ?? sorted.at(-1),
       cause: "It returns the next item up. The one before that may be nearer.",
     },
     {
-      search: (sorted: Items, target: number) =>
-        sorted.findLast((item) => item <= target) ?? sorted[0],
+      search: (sorted, target) => sorted.findLast((item) => item <= target) ?? sorted[0],
       cause: "It returns the next item down. The one after that may be nearer.",
     },
     {
-      search(sorted: Items, target: number): number {
+      search(sorted, target): number {
         const item = closest(sorted, target);
         return item < target ? sorted.lastIndexOf(item) : sorted.indexOf(item);
       },
       cause: "It returns the index. Return the item.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,11 +1,11 @@
 import { contracts, firstTrueCase } from "@halve/core/check";
-import type { Test } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import type { TestInputs } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
 import { firstTrue as anyTrue } from "./any-true.js";
 import { firstTrue } from "./solution.js";
 
-export default {
+export default defineSearch<TestInputs>({
   title: "The first true",
   order: 100,
   statement:
@@ -25,7 +25,6 @@ export default {
       "This is every binary search, with the array taken away. When you meet a new problem, ask " +
       "what its test would be.",
   },
-  kind: "search",
   functionName: "firstTrue",
   contract: contracts.firstTrue,
   form: testForm("true from", firstTrueCase, [10, 20, 17]),
@@ -35,30 +34,28 @@ export default {
       cause: "It stops at any true. An earlier number may pass too, so carry on to the left.",
     },
     {
-      search: (low: number, high: number, test: Test) =>
-        firstTrue(low, high, (n: number) => !test(n)),
+      search: (low, high, test) => firstTrue(low, high, (n: number) => !test(n)),
       cause: "It keeps the wrong half. After a true, the first true is there or to its left.",
     },
     {
-      search: (low: number, high: number, test: Test) =>
-        test(high) ? firstTrue(low, high, test) : -1,
+      search: (low, high, test) => (test(high) ? firstTrue(low, high, test) : -1),
       cause: "It returns -1 when nothing passes the test. Return high + 1.",
     },
     {
-      search: (low: number, high: number, test: Test) => Math.min(firstTrue(low, high, test), high),
+      search: (low, high, test) => Math.min(firstTrue(low, high, test), high),
       cause: "It returns high when nothing passes the test. Return high + 1.",
     },
     {
-      search: (low: number, high: number, test: Test) => firstTrue(low, high, test) - low,
+      search: (low, high, test) => firstTrue(low, high, test) - low,
       cause: "It returns how far the first true is from low. Return the number itself.",
     },
     {
-      search: (_: number, high: number, test: Test) => firstTrue(0, high, test),
+      search: (_, high, test) => firstTrue(0, high, test),
       cause: "It starts from 0, whatever low is.",
     },
     {
-      search: (low: number, high: number, test: Test) => firstTrue(low, high, test) - 1,
+      search: (low, high, test) => firstTrue(low, high, test) - 1,
       cause: "It returns the last false. The first true is the number after it.",
     },
   ],
-} satisfies Exercise;
+});

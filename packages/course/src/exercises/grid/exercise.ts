@@ -6,13 +6,13 @@ import {
   numbersOf,
   only,
   type Part,
-  searchSizes,
   virtualRow,
 } from "@halve/core/check";
 import { accepted, type Result } from "@halve/core/result";
-import { arrayOf, halvingContract, type Items, landmarksOf, risingAt, upTo } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { halvingContract, LARGE } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayInput, formOf, MOST_ITEMS, numberInput } from "../../forms.ts";
+import { arrayOf, type Items, landmarksOf, risingAt, upTo } from "../../lists.ts";
 import { grid } from "./solution.js";
 
 const NOWHERE = { min: 0, max: -1 };
@@ -48,23 +48,18 @@ function casesOf(
 }
 
 function smallCases(): Case[] {
-  const shapes = upTo(1, 5).flatMap((height) =>
-    upTo(1, 5).map((width) => [height, width] as const),
-  );
-  shapes.sort(
-    ([height, width], [otherHeight, otherWidth]) => height * width - otherHeight * otherWidth,
-  );
+  const shapes = upTo(1, 5).flatMap((height) => upTo(1, 5).map((width) => ({ height, width })));
+  shapes.sort((one, other) => one.height * one.width - other.height * other.width);
   return [
-    ...shapes.flatMap((shape) => casesOf(...shape, 2)),
+    ...shapes.flatMap(({ height, width }) => casesOf(height, width, 2)),
     ...casesOf(3, 2, -4),
     ...casesOf(2, 3, -7),
   ];
 }
 
 function largeCases(): Case[] {
-  const { large } = searchSizes;
-  return [40, 2, large / 2].flatMap((width) =>
-    casesOf(large / width, width, -900, landmarksOf(large)),
+  return [40, 2, LARGE / 2].flatMap((width) =>
+    casesOf(LARGE / width, width, -900, landmarksOf(LARGE)),
   );
 }
 
@@ -97,7 +92,7 @@ function problemOf(rows: Rows): string | null {
   return rises ? null : "rows: Each item must be larger than the one before.";
 }
 
-export default {
+export default defineSearch<[rows: Rows, target: number]>({
   title: "A sorted grid",
   order: 140,
   statement:
@@ -124,7 +119,6 @@ export default {
       "You can search an array that does not exist, so long as you can work out any one of its " +
       "items.",
   },
-  kind: "search",
   functionName: "grid",
   contract: {
     ...halvingContract("every grid of up to 5 rows and 5 columns", {
@@ -155,17 +149,16 @@ export default {
   }),
   slips: [
     {
-      search: (rows: Rows, target: number) => grid(rows, target).reverse(),
+      search: (rows, target) => grid(rows, target).reverse(),
       cause: "It returns the column first. Return [row, column].",
     },
     {
-      search: (rows: Rows, target: number) => rows.flat().indexOf(target),
+      search: (rows, target) => rows.flat().indexOf(target),
       cause: "It returns the place in reading order. Turn that into [row, column].",
     },
     {
-      search: (rows: Rows, target: number) =>
-        rows.flat().includes(target) ? grid(rows, target) : -1,
+      search: (rows, target) => (rows.flat().includes(target) ? grid(rows, target) : -1),
       cause: "It returns -1 when the target is absent. Return [-1, -1].",
     },
   ],
-} satisfies Exercise;
+});

@@ -4,24 +4,20 @@ import {
   arrayRow,
   type Case,
   only,
-  searchSizes,
   VAST_LENGTHS,
   virtualRow,
 } from "@halve/core/check";
-import { everyList, halvingContract, type Items, landmarksOf, upTo } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { halvingContract, LARGE, type Test } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, MOST_ITEMS, numberInput, sortedInput } from "../../forms.ts";
+import { everyList, type Items, landmarksOf, upTo } from "../../lists.ts";
 import { kthOfTwo } from "./solution.js";
 
 /** The row is `first` and then `second`, and `place` is where the answer is in it. */
 function caseOn(row: ArrayRow, firstSize: number, k: number, place: number): Case {
+  const secondSize = sizeOf(row.range) - firstSize;
   const first = { kind: "part", name: "first", start: 0, size: firstSize } as const;
-  const second = {
-    kind: "part",
-    name: "second",
-    start: firstSize,
-    size: sizeOf(row.range) - firstSize,
-  } as const;
+  const second = { kind: "part", name: "second", start: firstSize, size: secondSize } as const;
   return { row, values: [first, second, k], expected: only(row.at(place)), places: only(place) };
 }
 
@@ -32,11 +28,7 @@ function caseOf(first: Items, second: Items, k: number): Case {
 }
 
 /** Deals sorted items into two arrays, and asks for the items of these ranks, counted from 0. */
-function dealt(
-  items: Items,
-  isFirst: (index: number) => boolean,
-  ranks = [...items.keys()],
-): Case[] {
+function dealt(items: Items, isFirst: Test, ranks = [...items.keys()]): Case[] {
   const first = items.filter((_, index) => isFirst(index));
   const second = items.filter((_, index) => !isFirst(index));
   return ranks.map((rank) => caseOf(first, second, rank + 1));
@@ -53,21 +45,20 @@ function smallCases(): Case[] {
 }
 
 function largeCases(): Case[] {
-  const { large } = searchSizes;
-  const deals = [
-    (index: number) => index % 2 === 0,
-    (index: number) => index % 7 < 2,
-    (index: number) => index % 300 === 150,
-    (index: number) => index < large / 2,
-    (index: number) => index >= large / 3,
+  const deals: Test[] = [
+    (index) => index % 2 === 0,
+    (index) => index % 7 < 2,
+    (index) => index % 300 === 150,
+    (index) => index < LARGE / 2,
+    (index) => index >= LARGE / 3,
     () => false,
   ];
-  const rising = upTo(-300, large - 301);
+  const rising = upTo(-300, LARGE - 301);
   const runs = rising.map((item) => Math.floor(item / 300));
   return [
     ...deals.flatMap((deal) => dealt(upTo(1, 17), deal)),
-    ...deals.flatMap((deal) => dealt(rising, deal, landmarksOf(large))),
-    ...dealt(runs, (index) => index % 2 === 0, landmarksOf(large)),
+    ...deals.flatMap((deal) => dealt(rising, deal, landmarksOf(LARGE))),
+    ...dealt(runs, (index) => index % 2 === 0, landmarksOf(LARGE)),
   ];
 }
 
@@ -88,7 +79,7 @@ function lastTaken(first: Items, second: Items, k: number): number[] {
   return [first[fromFirst - 1], second[k - fromFirst - 1]].filter((item) => item !== undefined);
 }
 
-export default {
+export default defineSearch<[first: Items, second: Items, k: number]>({
   title: "The kth of two arrays",
   order: 200,
   statement:
@@ -112,7 +103,6 @@ export default {
       "What you halve need not be an index or the answer. Look for the one number that settles " +
       "everything else.",
   },
-  kind: "search",
   functionName: "kthOfTwo",
   contract: {
     ...halvingContract("every way to deal up to 5 items into two arrays", {
@@ -136,18 +126,18 @@ export default {
   }),
   slips: [
     {
-      search: (first: Items, second: Items, k: number) =>
+      search: (first, second, k) =>
         k < first.length + second.length ? kthOfTwo(first, second, k + 1) : undefined,
       cause: "It counts from 0. When k is 1, return the smallest item.",
     },
     {
-      search: (first: Items, second: Items, k: number) => Math.min(...lastTaken(first, second, k)),
+      search: (first, second, k) => Math.min(...lastTaken(first, second, k)),
       cause:
         "Of the last items taken from each side, it returns the smaller. The kth is the larger.",
     },
     {
-      search: (first: Items, second: Items, k: number) => [...first, ...second][k - 1],
+      search: (first, second, k) => [...first, ...second][k - 1],
       cause: "It takes all of first to come before second. Their items can lie among each other.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,18 +1,13 @@
 import type { Range } from "@halve/core";
 import { type Case, contracts, only, type TestRow } from "@halve/core/check";
-import type { Test } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import type { TestInputs } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { testForm } from "../../forms.ts";
 import { lastTrue } from "./solution.js";
 
 export function trueUpTo(range: Range, turnsAt: number): TestRow {
-  return {
-    kind: "test",
-    range,
-    turnsAt,
-    formula: `n <= ${turnsAt}`,
-    at: (number) => number <= turnsAt,
-  };
+  const formula = `n <= ${turnsAt}`;
+  return { kind: "test", range, turnsAt, formula, at: (number) => number <= turnsAt };
 }
 
 function caseOf(range: Range, turnsAt: number): Case {
@@ -32,7 +27,7 @@ function turned(tier: () => Iterable<Case>): () => Case[] {
 
 const { cases, mostLooks } = contracts.firstTrue;
 
-export default {
+export default defineSearch<TestInputs>({
   title: "The last true",
   order: 110,
   statement:
@@ -52,7 +47,6 @@ export default {
       "The bounds cross where the answers turn, with one on each side. One loop gives both the " +
       "last true and the first false.",
   },
-  kind: "search",
   functionName: "lastTrue",
   contract: {
     cases: {
@@ -66,22 +60,20 @@ export default {
   form: testForm("true up to", caseOf, [10, 20, 13]),
   slips: [
     {
-      search: (low: number, high: number, test: Test) => lastTrue(low, high, test) + 1,
+      search: (low, high, test) => lastTrue(low, high, test) + 1,
       cause: "It returns the first false. The last true is the number before it.",
     },
     {
-      search: (low: number, high: number, test: Test) => Math.max(low, lastTrue(low, high, test)),
+      search: (low, high, test) => Math.max(low, lastTrue(low, high, test)),
       cause: "It returns low when nothing passes the test. Return low - 1.",
     },
     {
-      search: (low: number, high: number, test: Test) =>
-        test(low) ? lastTrue(low, high, test) : -1,
+      search: (low, high, test) => (test(low) ? lastTrue(low, high, test) : -1),
       cause: "It returns -1 when nothing passes the test. Return low - 1.",
     },
     {
-      search: (low: number, high: number, test: Test) =>
-        lastTrue(low, high, (n: number) => !test(n)),
+      search: (low, high, test) => lastTrue(low, high, (n: number) => !test(n)),
       cause: "It keeps the wrong half. After a true, the last true is there or to its right.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,11 +1,9 @@
 import { firstTrue, lowerBound, upperBound } from "@halve/core";
 import { contracts, type Slip } from "@halve/core/check";
-import type { Items } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
+import type { Items } from "../../lists.ts";
 import { search } from "../search/solution.js";
-
-const contract = contracts.lowerBound;
 
 /** The slips that both bounds invite. Each bound is the first item that `passes`. */
 export function boundSlips(passes: (item: number, target: number) => boolean): Slip[] {
@@ -34,7 +32,7 @@ export function boundSlips(passes: (item: number, target: number) => boolean): S
   ];
 }
 
-export default {
+export default defineSearch<[sorted: Items, target: number]>({
   title: "Lower bound",
   order: 50,
   statement:
@@ -54,20 +52,23 @@ export default {
       "Do not stop at a match. Let the bounds cross, and `low` ends on the first item that is " +
       "large enough: the place where the target would go.",
   },
-  kind: "search",
   functionName: "lowerBound",
-  contract,
+  contract: contracts.lowerBound,
   slips: [
     {
       search: upperBound,
       cause: "It finds the upper bound. An item that equals the target is large enough.",
     },
     {
-      search: (sorted: Items, target: number) =>
+      search: (sorted, target) =>
         sorted.includes(target) ? search(sorted, target) : lowerBound(sorted, target),
       cause: "It stops at any copy of the target. There may be another to its left.",
     },
     ...boundSlips((item, target) => item >= target),
   ],
-  form: arrayForm(contract, [2, 5, 8, 12, 16, 23, 23, 23, 23, 41, 56, 63, 72, 85, 97], 23),
-} satisfies Exercise;
+  form: arrayForm(
+    contracts.lowerBound.caseOf,
+    [2, 5, 8, 12, 16, 23, 23, 23, 23, 41, 56, 63, 72, 85, 97],
+    23,
+  ),
+});

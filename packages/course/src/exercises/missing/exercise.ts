@@ -1,39 +1,19 @@
-import {
-  type ArrayRow,
-  arrayRow,
-  type Case,
-  MIDDLING_LENGTHS,
-  only,
-  searchSizes,
-  virtualRow,
-} from "@halve/core/check";
-import {
-  arrayOf,
-  halvingContract,
-  type Items,
-  landmarksOf,
-  upTo,
-  virtualTiers,
-} from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { type Case, MIDDLING_LENGTHS } from "@halve/core/check";
+import { arrayCase, halvingContract, LARGE, SMALL, virtualCase } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, sortedInput } from "../../forms.ts";
+import { arrayOf, type Items, landmarksOf, upTo } from "../../lists.ts";
 import { missing } from "./solution.js";
-
-const { small, large } = searchSizes;
 
 const skipping = (absent: number) => (index: number) => (index < absent ? index : index + 1);
 
-function caseOn(row: ArrayRow, absent: number): Case {
-  return { row, values: [row], expected: only(absent) };
-}
-
 function stored(length: number, absents: Items = upTo(0, length)): Case[] {
-  return absents.map((absent) => caseOn(arrayRow(arrayOf(length, skipping(absent))), absent));
+  return absents.map((absent) => arrayCase(arrayOf(length, skipping(absent)), absent));
 }
 
 function virtualCases(length: number): Case[] {
   return [...landmarksOf(length), length].map((absent) =>
-    caseOn(virtualRow(length, skipping(absent)), absent),
+    virtualCase(length, skipping(absent), absent),
   );
 }
 
@@ -41,7 +21,7 @@ function absentFrom(items: Items): number[] {
   return upTo(0, items.length).filter((number) => !items.includes(number));
 }
 
-export default {
+export default defineSearch<[sorted: Items]>({
   title: "The missing number",
   order: 90,
   statement:
@@ -61,20 +41,19 @@ export default {
       "You need no target. Any question about an index will do, if its answer turns only once " +
       "along the array.",
   },
-  kind: "search",
   functionName: "missing",
   contract: halvingContract("every array of up to 8 items", {
-    small: () => upTo(0, small).flatMap((length) => stored(length)),
+    small: () => upTo(0, SMALL).flatMap((length) => stored(length)),
     large: () => [
       ...MIDDLING_LENGTHS.flatMap((length) => stored(length)),
-      ...stored(large, [...landmarksOf(large), large]),
+      ...stored(LARGE, [...landmarksOf(LARGE), LARGE]),
     ],
-    ...virtualTiers(virtualCases),
+    virtual: virtualCases,
   }),
   form: formOf({
     inputs: [sortedInput("items")],
     example: [[0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12]],
-    caseOf: (items) => caseOn(arrayRow(items), absentFrom(items)[0] as number),
+    caseOf: (items) => arrayCase(items, absentFrom(items)[0] as number),
     problemOf: (items) =>
       absentFrom(items).length === 1
         ? null
@@ -82,18 +61,18 @@ export default {
   }),
   slips: [
     {
-      search: (sorted: Items) => Math.min(missing(sorted), Math.max(0, sorted.length - 1)),
+      search: (sorted) => Math.min(missing(sorted), Math.max(0, sorted.length - 1)),
       cause:
         "It never goes past the last index. If every item equals its index, the missing number is the length.",
     },
     {
-      search: (sorted: Items) => (missing(sorted) === sorted.length ? -1 : missing(sorted)),
+      search: (sorted) => (missing(sorted) === sorted.length ? -1 : missing(sorted)),
       cause: "It returns -1 when it sees no gap. The missing number is then the last: the length.",
     },
     {
-      search: (sorted: Items) => missing(sorted) - 1,
+      search: (sorted) => missing(sorted) - 1,
       cause:
         "It returns the last index that holds its own number. The missing number is the next one.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,10 +1,10 @@
-import { type Case, firstTrueCase, searchSizes } from "@halve/core/check";
-import { type Test, tiersOf, upTo } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { type Case, firstTrueCase } from "@halve/core/check";
+import { LARGE, SMALL, type Test, tiersOf } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, numberInput } from "../../forms.ts";
+import { upTo } from "../../lists.ts";
 import { noEnd } from "./solution.js";
 
-const { small, large } = searchSizes;
 const BITS = 40;
 const EVERY_ANSWER_TO = 40;
 const LARGEST = 2 ** BITS - 1;
@@ -14,7 +14,7 @@ function caseOf(first: number): Case {
   return { row, values: [row], expected, size: first };
 }
 
-export default {
+export default defineSearch<[test: Test]>({
   title: "No upper limit",
   order: 120,
   statement:
@@ -37,12 +37,11 @@ export default {
       "Double until you overshoot, then halve. It costs about twice the tests of knowing the " +
       "limit, and a small answer is found early.",
   },
-  kind: "search",
   functionName: "noEnd",
   contract: {
     cases: tiersOf({
-      small: () => upTo(1, small).map(caseOf),
-      large: () => [...upTo(small + 1, EVERY_ANSWER_TO), large, 1023, 1024, 1025].map(caseOf),
+      small: () => upTo(1, SMALL).map(caseOf),
+      large: () => [...upTo(SMALL + 1, EVERY_ANSWER_TO), LARGE, 1023, 1024, 1025].map(caseOf),
       vast: () => [1e6, 2 ** 31 + 1, 2 ** 32 + 1, 987_654_321_987, LARGEST].map(caseOf),
     }),
     // Enough to halve from the largest answer or far above it, with no doubling.
@@ -60,17 +59,17 @@ export default {
   }),
   slips: [
     {
-      search: (test: Test) => 2 ** Math.ceil(Math.log2(noEnd(test))),
+      search: (test) => 2 ** Math.ceil(Math.log2(noEnd(test))),
       cause:
         "It returns the first double that passes. The answer may lie between that and the one before, so halve there.",
     },
     {
-      search: (test: Test) => noEnd(test) - 1,
+      search: (test) => noEnd(test) - 1,
       cause: "It returns the last false. The first true is the number after it.",
     },
     {
-      search: (test: Test) => Math.max(2, noEnd(test)),
+      search: (test) => Math.max(2, noEnd(test)),
       cause: "It returns 2 when 1 passes. The answer may be 1 itself.",
     },
   ],
-} satisfies Exercise;
+});

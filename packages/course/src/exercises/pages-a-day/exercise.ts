@@ -1,15 +1,9 @@
 import { firstTrue } from "@halve/core";
 import { type Case, firstTrueCase, type TestRow } from "@halve/core/check";
-import { everyList, type Items, upTo, walk } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
-import {
-  caseOnAnswer,
-  contractOnAnswer,
-  HUGE_LENGTHS,
-  MANY_LENGTHS,
-  MIDDLING_LISTS,
-} from "../../on-answer.ts";
+import { everyList, type Items, upTo, walk } from "../../lists.ts";
+import { caseOnAnswer, contractOnAnswer, lengths } from "../../on-answer.ts";
 import { pagesADay } from "./solution.js";
 
 const pagesIn = (book: Items): number => book.reduce((sum, pages) => sum + pages);
@@ -51,7 +45,7 @@ function seemsEnough(book: Items, days: number, limit: number): boolean {
   return needed <= days;
 }
 
-export default {
+export default defineSearch<[book: Items, days: number]>({
   title: "Pages a day",
   order: 180,
   statement:
@@ -76,15 +70,14 @@ export default {
       "When an answer is hard to find but easy to check, halve the answers. Words such as “the " +
       "smallest limit that” are the clue.",
   },
-  kind: "search",
   functionName: "pagesADay",
   contract: contractOnAnswer("books of up to 4 chapters, with every number of days", {
     small: () => upTo(1, 4).flatMap((length) => everyList([3, 7, 1], length).flatMap(withAnyDays)),
     large: () => [
-      ...MIDDLING_LISTS.flatMap(withAnyDays),
-      ...[3, 1, 40, 100].map((days) => caseOf(MANY_LENGTHS, days)),
+      ...lengths.middling.flatMap(withAnyDays),
+      ...[3, 1, 40, 100].map((days) => caseOf(lengths.many, days)),
     ],
-    vast: () => [2, 5, 1].map((days) => caseOf(HUGE_LENGTHS, days)),
+    vast: () => [2, 5, 1].map((days) => caseOf(lengths.huge, days)),
   }),
   form: formOf({
     inputs: [arrayInput("book"), numberInput("days", { min: 1, max: 1000 })],
@@ -104,17 +97,17 @@ export default {
         "It allows a limit below the longest chapter, which would then never fit. No such limit is enough.",
     })),
     {
-      search: (book: Items, days: number) => pagesADay(book, days + 1),
+      search: (book, days) => pagesADay(book, days + 1),
       cause:
         "It allows one day too many. Check that the last day is counted, even if it is not full.",
     },
     {
-      search: (book: Items, days: number) => pagesADay(book, days) - 1,
+      search: (book, days) => pagesADay(book, days) - 1,
       cause: "It returns the last limit that is not enough. The answer is the next one.",
     },
     {
-      search: (book: Items, days: number) => Math.max(...book, Math.ceil(pagesIn(book) / days)),
+      search: (book, days) => Math.max(...book, Math.ceil(pagesIn(book) / days)),
       cause: "It shares the pages evenly among the days, but a chapter cannot be split.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,54 +1,26 @@
-import {
-  arrayRow,
-  type Case,
-  MIDDLING_LENGTHS,
-  only,
-  searchSizes,
-  virtualRow,
-} from "@halve/core/check";
-import {
-  arrayOf,
-  everyList,
-  halvingContract,
-  type Items,
-  landmarksOf,
-  upTo,
-  virtualTiers,
-  walk,
-} from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { type Case, MIDDLING_LENGTHS } from "@halve/core/check";
+import { arrayCase, halvingContract, LARGE, SMALL, virtualCase } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayInput, formOf } from "../../forms.ts";
+import { arrayOf, everyList, type Items, landmarksOf, upTo, walk } from "../../lists.ts";
 import { peak } from "./solution.js";
 
-const { small, large } = searchSizes;
-
 function caseOf(items: Items): Case {
-  const row = arrayRow(items);
-  const peaks = [...items.keys()].filter((index) =>
-    [items[index - 1], items[index + 1]].every(
-      (neighbour = -Infinity) => neighbour < row.at(index),
-    ),
-  );
+  const at = (index: number): number => items[index] ?? -Infinity;
+  const peaks = [...items.keys()].filter((top) => at(top - 1) < at(top) && at(top) > at(top + 1));
   const answer = {
     text: peaks.join(" or "),
     accepts: (value: unknown) => peaks.includes(value as number),
   };
-  return { row, values: [row], expected: only(peaks[0] as number), answer };
+  return { ...arrayCase(items, peaks[0] as number), answer };
 }
 
 const hill = (top: number) => (index: number) => 50 - Math.abs(index - top);
 
-function virtualCases(length: number): Case[] {
-  return landmarksOf(length).map((top) => {
-    const row = virtualRow(length, hill(top));
-    return { row, values: [row], expected: only(top) };
-  });
-}
-
 /** Every pattern of ups and downs: above zero, then with steeper ups, then below zero. */
 function smallCases(): Case[] {
   const patterns = (up: number, down: number): number[][] =>
-    upTo(0, small - 1).flatMap((steps) => everyList([up, down], steps));
+    upTo(0, SMALL - 1).flatMap((steps) => everyList([up, down], steps));
   return [
     ...patterns(2, -3).map((steps) => walk(25, steps)),
     ...patterns(5, -1).map((steps) => walk(0, steps)),
@@ -60,10 +32,10 @@ function largeCases(): Case[] {
   const middling = MIDDLING_LENGTHS.flatMap((length) =>
     upTo(0, length - 1).map((top) => arrayOf(length, hill(top))),
   );
-  return [...middling, ...landmarksOf(large).map((top) => arrayOf(large, hill(top)))].map(caseOf);
+  return [...middling, ...landmarksOf(LARGE).map((top) => arrayOf(LARGE, hill(top)))].map(caseOf);
 }
 
-export default {
+export default defineSearch<[items: Items]>({
   title: "Find a peak",
   order: 170,
   statement:
@@ -88,12 +60,11 @@ export default {
       "You need not prove that the half you drop has no answer, only that the half you keep has " +
       "one.",
   },
-  kind: "search",
   functionName: "peak",
   contract: halvingContract("every pattern of ups and downs in up to 8 items", {
     small: smallCases,
     large: largeCases,
-    ...virtualTiers(virtualCases),
+    virtual: (length) => landmarksOf(length).map((top) => virtualCase(length, hill(top), top)),
   }),
   form: formOf({
     inputs: [arrayInput("items")],
@@ -107,12 +78,12 @@ export default {
   isSkyline: true,
   slips: [
     {
-      search: (items: Items) => items[peak(items)],
+      search: (items) => items[peak(items)],
       cause: "It returns the peak's item. Return its index.",
     },
     {
-      search: (items: Items) => peak(items.map((item) => -item)),
+      search: (items) => peak(items.map((item) => -item)),
       cause: "It goes downhill, and finds a valley. Keep the half that the slope rises into.",
     },
   ],
-} satisfies Exercise;
+});

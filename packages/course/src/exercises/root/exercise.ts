@@ -1,6 +1,6 @@
 import { type Case, only, type Slip } from "@halve/core/check";
 import { tiersOf } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, LOW_ABOVE_HIGH, numberInput } from "../../forms.ts";
 
 const TOLERANCE = 0.000001;
@@ -73,7 +73,7 @@ function variant({
   };
 }
 
-export default {
+export default defineSearch<[f: Curve["at"], low: number, high: number]>({
   title: "Where a curve crosses zero",
   order: 130,
   statement:
@@ -95,7 +95,6 @@ export default {
       "On real numbers the bounds never cross, so stop on their distance. This is called " +
       "bisection, and every ten turns give three more digits.",
   },
-  kind: "search",
   functionName: "root",
   contract: {
     cases: tiersOf({
@@ -158,4 +157,4 @@ export default {
       cause: "It keeps the wrong half. Where f is below zero, the root lies to the right.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,23 +1,14 @@
-import { arrayRow, type Case, only, searchSizes, virtualRow } from "@halve/core/check";
-import {
-  arrayOf,
-  halvingContract,
-  type Items,
-  landmarksOf,
-  upTo,
-  virtualTiers,
-} from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import type { Case } from "@halve/core/check";
+import { arrayCase, halvingContract, LARGE, SMALL, virtualCase } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayInput, formOf, numberInput } from "../../forms.ts";
+import { arrayOf, type Items, landmarksOf, upTo } from "../../lists.ts";
 import { everyRotation, ROTATED, rotation, rotationProblem } from "../rotated-start/exercise.ts";
 import { rotatedStart } from "../rotated-start/solution.js";
 import { search } from "../search/solution.js";
 
-const { small, large } = searchSizes;
-
 function caseOf(items: Items, target: number): Case {
-  const row = arrayRow(items);
-  return { row, values: [row, target], expected: only(items.indexOf(target)) };
+  return arrayCase(items, items.indexOf(target), target);
 }
 
 /** Each of the `chosen` items, the gap after it, and a target below all the items. */
@@ -28,26 +19,22 @@ function casesOf(items: Items, chosen: Items = items): Case[] {
 
 function virtualCases(length: number): Case[] {
   return [0, length / 4, length - 1].flatMap((start) => {
-    const row = virtualRow(length, rotation(length, start, 0));
-    return landmarksOf(length).map((index) => ({
-      row,
-      values: [row, row.at(index)],
-      expected: only(index),
-    }));
+    const itemAt = rotation(length, start, 0);
+    return landmarksOf(length).map((index) => virtualCase(length, itemAt, index, itemAt(index)));
   });
 }
 
 function smallCases(): Case[] {
   const arraysFrom = (smallest: number, longest: number): number[][] =>
     upTo(1, longest).flatMap((length) => everyRotation(length, smallest));
-  return [...arraysFrom(2, small), ...arraysFrom(-4, 5)].flatMap((items) => casesOf(items));
+  return [...arraysFrom(2, SMALL), ...arraysFrom(-4, 5)].flatMap((items) => casesOf(items));
 }
 
 function largeCases(): Case[] {
   const middling = everyRotation(13, -9).flatMap((items) => casesOf(items));
-  const long = [0, large / 4, large - 1].flatMap((start) => {
-    const itemAt = rotation(large, start, -900);
-    return casesOf(arrayOf(large, itemAt), landmarksOf(large).map(itemAt));
+  const long = [0, LARGE / 4, LARGE - 1].flatMap((start) => {
+    const itemAt = rotation(LARGE, start, -900);
+    return casesOf(arrayOf(LARGE, itemAt), landmarksOf(LARGE).map(itemAt));
   });
   return [...middling, ...long];
 }
@@ -69,7 +56,7 @@ function missesHalfOfOne(items: Items, target: number): number {
   return -1;
 }
 
-export default {
+export default defineSearch<[items: Items, target: number]>({
   title: "Search a rotated array",
   order: 160,
   statement:
@@ -90,13 +77,12 @@ export default {
       "The loop has not changed, only the way that a look says left or right. Finding the start " +
       "first, and then searching one run, is just as good.",
   },
-  kind: "search",
   functionName: "rotatedSearch",
   contract: {
     ...halvingContract("every rotation of up to 8 items", {
       small: smallCases,
       large: largeCases,
-      ...virtualTiers(virtualCases),
+      virtual: virtualCases,
     }),
     absent: -1,
   },
@@ -118,17 +104,17 @@ export default {
         "It goes the wrong way when two items are left and the first is the larger. A half of one item is sorted too.",
     },
     {
-      search(items: Items, target: number): number {
+      search(items, target): number {
         const [index, start] = [items.indexOf(target), rotatedStart(items)];
         return index < start ? index : index - start;
       },
       cause: "It counts from the start of the second run. Return the index among all the items.",
     },
     {
-      search: (items: Items, target: number) =>
+      search: (items, target) =>
         items.includes(target) ? items.filter((item) => item < target).length : -1,
       cause:
         "It returns the index that the target had before the rotation. Return where it is now.",
     },
   ],
-} satisfies Exercise;
+});

@@ -1,29 +1,12 @@
-import {
-  type ArrayRow,
-  arrayRow,
-  type Case,
-  MIDDLING_LENGTHS,
-  only,
-  searchSizes,
-  virtualRow,
-} from "@halve/core/check";
-import {
-  arrayOf,
-  halvingContract,
-  type Items,
-  landmarksOf,
-  risingAt,
-  upTo,
-  virtualTiers,
-} from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { type Case, MIDDLING_LENGTHS } from "@halve/core/check";
+import { arrayCase, halvingContract, LARGE, SMALL, virtualCase } from "../../cases.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayInput, formOf } from "../../forms.ts";
+import { arrayOf, type ItemAt, type Items, landmarksOf, risingAt, upTo } from "../../lists.ts";
 import { rotatedStart } from "./solution.js";
 
-const { small, large } = searchSizes;
-
 /** Items that rise from `smallest`, which is at the index `start`. */
-export function rotation(length: number, start: number, smallest: number): ArrayRow["at"] {
+export function rotation(length: number, start: number, smallest: number): ItemAt {
   return (index) => smallest + risingAt((index - start + length) % length);
 }
 
@@ -41,32 +24,28 @@ export function rotationProblem(items: Items): string | null {
 }
 
 function caseOf(items: Items): Case {
-  const row = arrayRow(items);
-  return { row, values: [row], expected: only(items.indexOf(Math.min(...items))) };
+  return arrayCase(items, items.indexOf(Math.min(...items)));
 }
 
 function virtualCases(length: number): Case[] {
-  return landmarksOf(length).map((start) => {
-    const row = virtualRow(length, rotation(length, start, 0));
-    return { row, values: [row], expected: only(start) };
-  });
+  return landmarksOf(length).map((start) => virtualCase(length, rotation(length, start, 0), start));
 }
 
 function smallCases(): Case[] {
   return [2, -6, -30].flatMap((smallest) =>
-    upTo(1, small).flatMap((length) => everyRotation(length, smallest).map(caseOf)),
+    upTo(1, SMALL).flatMap((length) => everyRotation(length, smallest).map(caseOf)),
   );
 }
 
 function largeCases(): Case[] {
   const middling = MIDDLING_LENGTHS.flatMap((length) => everyRotation(length, -9));
-  const long = landmarksOf(large).map((start) => arrayOf(large, rotation(large, start, -900)));
+  const long = landmarksOf(LARGE).map((start) => arrayOf(LARGE, rotation(LARGE, start, -900)));
   return [...middling, ...long].map(caseOf);
 }
 
 export const ROTATED = [41, 56, 63, 72, 79, 85, 91, 2, 8, 16, 23, 30];
 
-export default {
+export default defineSearch<[items: Items]>({
   title: "Where a rotated array starts",
   order: 150,
   statement:
@@ -87,12 +66,11 @@ export default {
       "The items need not be sorted. It is enough that some question about them is false and " +
       "then true.",
   },
-  kind: "search",
   functionName: "rotatedStart",
   contract: halvingContract("every rotation of up to 8 items", {
     small: smallCases,
     large: largeCases,
-    ...virtualTiers(virtualCases),
+    virtual: virtualCases,
   }),
   form: formOf({
     inputs: [arrayInput("items")],
@@ -103,11 +81,11 @@ export default {
   isSkyline: true,
   slips: [
     {
-      search: (items: Items) => Math.min(...items),
+      search: (items) => Math.min(...items),
       cause: "It returns the smallest item. Return its index.",
     },
     {
-      search: (items: Items) => items.indexOf(Math.max(...items)),
+      search: (items) => items.indexOf(Math.max(...items)),
       cause: "It finds the largest item. The smallest is the next one round.",
     },
     ...[0, 1].map((short) => ({
@@ -115,4 +93,4 @@ export default {
       cause: "It fails when the items are not rotated at all. The smallest is then at index 0.",
     })),
   ],
-} satisfies Exercise;
+});

@@ -1,7 +1,7 @@
 import { contracts, type Slip } from "@halve/core/check";
-import type { Items } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
+import type { Items } from "../../lists.ts";
 import { search } from "./solution.js";
 
 interface Changes {
@@ -30,9 +30,7 @@ function variant({
   };
 }
 
-const contract = contracts.indexOf;
-
-const exercise = {
+const exercise = defineSearch<[sorted: Items, target: number]>({
   title: "Find the target",
   order: 20,
   statement:
@@ -55,17 +53,20 @@ const exercise = {
       "Each look rules out its own item and all on one side of it, so each new bound goes one " +
       "place past `mid`.",
   },
-  kind: "search",
   functionName: "search",
-  contract,
-  form: arrayForm(contract, [2, 5, 8, 12, 16, 23, 38, 41, 56, 63, 72, 79, 85, 91, 97], 72),
+  contract: contracts.indexOf,
+  form: arrayForm(
+    contracts.indexOf.caseOf,
+    [2, 5, 8, 12, 16, 23, 38, 41, 56, 63, 72, 79, 85, 91, 97],
+    72,
+  ),
   slips: [
     {
-      search: (sorted: Items, target: number) => (sorted.includes(target) ? target : -1),
+      search: (sorted, target) => (sorted.includes(target) ? target : -1),
       cause: "It returns the item. Return its index.",
     },
     {
-      search: (sorted: Items, target: number) => (target === 0 ? -1 : search(sorted, target)),
+      search: (sorted, target) => (target === 0 ? -1 : search(sorted, target)),
       cause:
         "It fails only when the target is 0. A condition takes 0 for false, so compare with the target instead.",
     },
@@ -87,7 +88,7 @@ const exercise = {
       cause: "It compares the midpoint's index with the target. Compare the item at that index.",
     },
     {
-      search: (sorted: Items, target: number) => {
+      search: (sorted, target) => {
         const mid = Math.floor((sorted.length - 1) / 2);
         return mid >= 0 && sorted[mid] === target ? mid : -1;
       },
@@ -99,11 +100,11 @@ const exercise = {
       cause: "It never looks at the first item. Indices start at 0.",
     },
     {
-      search: (sorted: Items, target: number) => search(sorted.slice(0, -1), target),
+      search: (sorted, target) => search(sorted.slice(0, -1), target),
       cause: "It never finds the last item. Check where the upper bound starts.",
     },
   ],
-} satisfies Exercise;
+});
 
 /** What the exercises that mend a broken search have in common. */
 export const mend = { ...exercise, practice: undefined, solutionFrom: "search" };

@@ -1,14 +1,8 @@
 import type { Case } from "@halve/core/check";
-import { everyList, type Items, upTo, walk } from "../../cases.ts";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { formOf, numberInput, sortedInput } from "../../forms.ts";
-import {
-  caseOnAnswer,
-  contractOnAnswer,
-  HUGE_LENGTHS,
-  MANY_LENGTHS,
-  MIDDLING_LISTS,
-} from "../../on-answer.ts";
+import { everyList, type Items, upTo, walk } from "../../lists.ts";
+import { caseOnAnswer, contractOnAnswer, lengths } from "../../on-answer.ts";
 import { trueUpTo } from "../last-true/exercise.ts";
 import { spreadOut } from "./solution.js";
 
@@ -47,7 +41,7 @@ function smallCases(): Case[] {
   return paths.flatMap(withAnyCount);
 }
 
-export default {
+export default defineSearch<[places: Items, count: number]>({
   title: "Spread out",
   order: 190,
   statement:
@@ -69,15 +63,14 @@ export default {
       "“Make the smallest as large as possible” is a search on the answer too. The check is " +
       "greedy, and halving does the rest.",
   },
-  kind: "search",
   functionName: "spreadOut",
   contract: contractOnAnswer("paths of up to 5 benches, with every count", {
     small: smallCases,
     large: () => [
-      ...MIDDLING_LISTS.flatMap((gaps) => withAnyCount(walk(0, gaps))),
-      ...[3, 2, 40, 101].map((count) => caseOf(walk(-500, MANY_LENGTHS), count)),
+      ...lengths.middling.flatMap((gaps) => withAnyCount(walk(0, gaps))),
+      ...[3, 2, 40, 101].map((count) => caseOf(walk(-500, lengths.many), count)),
     ],
-    vast: () => [3, 6, 2].map((count) => caseOf(walk(0, HUGE_LENGTHS), count)),
+    vast: () => [3, 6, 2].map((count) => caseOf(walk(0, lengths.huge), count)),
   }),
   form: formOf({
     inputs: [sortedInput("places"), numberInput("count")],
@@ -93,23 +86,23 @@ export default {
   question: "Can everyone be this far apart?",
   slips: [
     {
-      search: (places: Items, count: number) => spreadOut(places, count) + 1,
+      search: (places, count) => spreadOut(places, count) + 1,
       cause: "It returns the first gap that cannot be kept. The answer is the one before.",
     },
     {
-      search: (places: Items, count: number) => spreadOut(places, count) - 1,
+      search: (places, count) => spreadOut(places, count) - 1,
       cause:
         "Each answer is one too small. Check that people exactly the gap apart count as far enough, and which bound you return.",
     },
     {
-      search: (places: Items, count: number) => spreadOut(places, count + 1),
+      search: (places, count) => spreadOut(places, count + 1),
       cause:
         "It finds the gap for one person too many. Check that the one on the first bench is counted, and that exactly enough will do.",
     },
     {
-      search: (places: Items, count: number) =>
+      search: (places, count) =>
         Math.floor((Math.max(...places) - Math.min(...places)) / (count - 1)),
       cause: "It spaces the people evenly, but they can sit only where there is a bench.",
     },
   ],
-} satisfies Exercise;
+});

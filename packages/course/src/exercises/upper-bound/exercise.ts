@@ -1,12 +1,11 @@
 import { lowerBound } from "@halve/core";
 import { contracts } from "@halve/core/check";
-import type { Exercise } from "../../exercise.ts";
+import { defineSearch } from "../../exercise.ts";
 import { arrayForm } from "../../forms.ts";
+import type { Items } from "../../lists.ts";
 import { boundSlips } from "../lower-bound/exercise.ts";
 
-const contract = contracts.upperBound;
-
-export default {
+export default defineSearch<[sorted: Items, target: number]>({
   title: "Upper bound",
   order: 60,
   statement:
@@ -23,9 +22,8 @@ export default {
     invariant: "No item before `low` is more than the target, and every item after `high` is.",
     idea: "The two bounds differ only in which way an equal item sends you.",
   },
-  kind: "search",
   functionName: "upperBound",
-  contract,
+  contract: contracts.upperBound,
   slips: [
     {
       search: lowerBound,
@@ -33,5 +31,9 @@ export default {
     },
     ...boundSlips((item, target) => item > target),
   ],
-  form: arrayForm(contract, [2, 5, 8, 12, 16, 23, 23, 23, 23, 41, 56, 63, 72, 85, 97], 23),
-} satisfies Exercise;
+  form: arrayForm(
+    contracts.upperBound.caseOf,
+    [2, 5, 8, 12, 16, 23, 23, 23, 23, 41, 56, 63, 72, 85, 97],
+    23,
+  ),
+});
