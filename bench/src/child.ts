@@ -1,19 +1,12 @@
 // The process that takes one sample. `inOwnProcess` starts it.
 import { writeSync } from "node:fs";
 import { accepted, type Result, refused } from "@halve/core/result";
-import {
-  type CaseFailure,
-  type CodeSource,
-  failureOf,
-  silenceOutput,
-  watchForStall,
-} from "./cases/user-file.ts";
+import { type CaseFailure, failureOf, silenceOutput, watchForStall } from "./cases/user-file.ts";
 import { type MeasurementName, measurements, REPLY_PIPE } from "./sampling.ts";
 
 async function answer(name: MeasurementName, json: string): Promise<Result<unknown, CaseFailure>> {
   const request = JSON.parse(json);
-  const source: CodeSource | undefined = request.source;
-  const path = source?.kind === "file" ? source.path : undefined;
+  const path: string | undefined = request.entrant?.path;
   try {
     const measure = await measurements[name]();
     // A user's file that passed its dry run can still hang while it is timed.

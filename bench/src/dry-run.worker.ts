@@ -1,13 +1,13 @@
+import type { Strategy } from "@halve/core";
 import { runJob } from "@halve/judge/jobs";
 import { type Guard, serveGuarded } from "@halve/node/guard/serve";
-import { CommandError, exitCodes } from "@halve/node/terminal";
+import { loadFunction } from "@halve/node/strategies";
 import { lookupsIn } from "./cases/lookups.ts";
+import { failedCheck } from "./cases/totals.ts";
 import {
   type ArraySearch,
   type CaseFailure,
   failureOf,
-  loadSearchFile,
-  loadStrategyFile,
   silenceOutput,
   watched,
 } from "./cases/user-file.ts";
@@ -24,19 +24,19 @@ export interface DryRun {
 const SEARCH_CALLS = 4;
 
 async function tryStrategy({ path, size, seed }: DryRun, guard: Guard): Promise<void> {
-  const strategy = watched(await loadStrategyFile(path), guard);
+  const strategy = watched(await loadFunction<Strategy>(path, "strategy"), guard);
   playBatch(batchFor(strategy, { min: 1, max: size }, seed));
 }
 
 async function trySearch({ path, size, seed }: DryRun, guard: Guard): Promise<void> {
-  const search = watched(await loadSearchFile(path), guard);
+  const search = watched(await loadFunction<ArraySearch>(path, "search"), guard);
   const onCopy = (sorted: readonly number[]): ArraySearch => {
     const copy = [...sorted];
     return (_, target) => {
       const answer = search(copy, target);
       const isIntact =
         copy.length === size && copy[0] === sorted[0] && copy.at(-1) === sorted.at(-1);
-      if (!isIntact) throw new CommandError("It changed the array.", exitCodes.failedCheck);
+      if (!isIntact) throw failedCheck("It changed the array.");
       return answer;
     };
   };

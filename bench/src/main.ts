@@ -7,13 +7,11 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { changesSince } from "./changes.ts";
 import { checkByDryRun } from "./dry-run.ts";
 import { runPeers } from "./peers.ts";
-import { type CaseOptions, dryRunsFor, planCases } from "./plan.ts";
 import { formatReport } from "./report.ts";
-import { runCases } from "./run.ts";
+import { type CaseOptions, chooseCases, runCases } from "./run.ts";
 import { checkSavable, readRun, replaceFile, toJson } from "./saved.ts";
 
 interface BenchOptions extends CaseOptions {
-  readonly seed: number;
   readonly json?: boolean;
   readonly save?: string;
   readonly against?: string;
@@ -69,18 +67,18 @@ async function benchmark(options: BenchOptions, rounds?: number): Promise<void> 
   const { filter, seed, json, save, against, peers } = options;
   const saved = against === undefined ? undefined : readRun(against);
   if (save !== undefined) checkSavable(save);
-  const plan = planCases(options);
-  if (Object.values(plan).flat().length === 0 && !peers) {
+  const cases = chooseCases(options);
+  if (cases.length === 0 && !peers) {
     throw new UsageError(`No case matches "${filter}". Try ${FILTER_EXAMPLES}.`);
   }
-  const dryRuns = dryRunsFor(plan, seed);
+  const dryRuns = cases.flatMap((each) => each.dryRuns);
   for (const path of [...options.files, ...(options.search ?? [])]) {
     const isTimed = dryRuns.some((dryRun) => dryRun.path === path);
     if (!isTimed) printNotice(`The filter "${filter}" leaves out ${basename(path)}.`);
   }
   for (const dryRun of dryRuns) await checkByDryRun(dryRun);
 
-  const run = { ...runCases(plan, seed, rounds), peers: peers ? runPeers(seed) : null };
+  const run = { ...runCases(cases, seed, rounds), peers: peers ? runPeers(seed) : null };
   redrawStatus("");
   const changes = saved && changesSince(saved, run);
   process.stdout.write(json ? toJson({ ...run, changes }) : formatReport(run, saved));

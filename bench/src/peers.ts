@@ -5,11 +5,12 @@ import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { classics, defaultRange, formatCount } from "@halve/core";
-import { CommandError, exitCodes, messageOf, redrawStatus } from "@halve/node/terminal";
-import { checkSample } from "./cases/totals.ts";
+import { messageOf, redrawStatus } from "@halve/node/terminal";
+import { checkSample, failedCheck } from "./cases/totals.ts";
 import type { Peers } from "./results/format.ts";
+import { millisecondsOf } from "./results/measure.ts";
 import { timingOf } from "./results/timing.ts";
-import { inOwnProcess, runRounds, type Sampler, secondsTaken } from "./sampling.ts";
+import { inOwnProcess, runRounds } from "./sampling.ts";
 
 /** A program of bench/baselines that is ready to run. */
 interface Baseline {
@@ -21,8 +22,6 @@ interface Baseline {
 
 const COMPARISON_TRIALS = 100_000_000;
 const MEMORY_TRIALS = [50_000_000, 500_000_000];
-const NUMPY_VERSION = "import numpy; print(numpy.__version__)";
-const PYTHON_VERSION = "import platform; print(platform.python_version())";
 
 function sourcePath(name: string): string {
   return fileURLToPath(new URL(`../baselines/${name}`, import.meta.url));
@@ -32,42 +31,40 @@ function outputOf(program: string = "", ...words: string[]): string {
   return execFileSync(program, words, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
-function prepareC(folder: string): Omit<Baseline, "name"> {
-  const program = join(folder, "games");
-  outputOf("cc", "-O3", "-o", program, sourcePath("games.c"));
-  const [version = ""] = outputOf("cc", "--version").split("\n");
-  return { version, command: [program], gamesPerSample: 2_000_000 };
-}
-
-function preparePython(
-  printVersion: string,
-  file: string,
-  gamesPerSample: number,
-): Omit<Baseline, "name"> {
-  const version = outputOf("python3", "-c", printVersion);
-  return { version, command: ["python3", sourcePath(file)], gamesPerSample };
-}
-
 /** Finds the baselines that this machine can run, and compiles the C one into `folder`. */
 export function prepareBaselines(folder: string): { ready: Baseline[]; skipped: Peers["skipped"] } {
+  const program = join(folder, "games");
   const candidates = [
-    { name: "C", needs: "a working cc", prepare: () => prepareC(folder) },
+    {
+      name: "C",
+      needs: "a working cc",
+      build: ["cc", "-O3", "-o", program, sourcePath("games.c")],
+      printVersion: ["cc", "--version"],
+      command: [program],
+      gamesPerSample: 2_000_000,
+    },
     {
       name: "NumPy",
       needs: "python3 with numpy",
-      prepare: () => preparePython(NUMPY_VERSION, "games_numpy.py", 100_000),
+      printVersion: ["python3", "-c", "import numpy; print(numpy.__version__)"],
+      command: ["python3", sourcePath("games_numpy.py")],
+      gamesPerSample: 100_000,
     },
     {
       name: "Python",
       needs: "python3",
-      prepare: () => preparePython(PYTHON_VERSION, "games_plain.py", 20_000),
+      printVersion: ["python3", "-c", "import platform; print(platform.python_version())"],
+      command: ["python3", sourcePath("games_plain.py")],
+      gamesPerSample: 20_000,
     },
   ];
   const ready: Baseline[] = [];
   const skipped: Peers["skipped"] = [];
-  for (const { name, needs, prepare } of candidates) {
+  for (const { name, needs, build, printVersion, command, gamesPerSample } of candidates) {
     try {
-      ready.push({ name, ...prepare() });
+      if (build) outputOf(...build);
+      const [version = ""] = outputOf(...printVersion).split("\n");
+      ready.push({ name, version, command, gamesPerSample });
     } catch {
       skipped.push({ name, reason: `it needs ${needs} on PATH` });
     }
@@ -89,35 +86,30 @@ export function runBaseline(baseline: Baseline, id: string, games: number, seed:
       return sum + seconds;
     }, 0);
   } catch (error) {
-    throw new CommandError(`${baseline.name}, ${id}: ${messageOf(error)}`, exitCodes.failedCheck);
+    throw failedCheck(`${baseline.name}, ${id}: ${messageOf(error)}`);
   }
 }
 
-interface PeerSampler extends Sampler {
-  readonly peer: string;
-  readonly times: readonly number[];
-}
-
 function timePlayed(baselines: readonly Baseline[], seed: number): Peers["played"] {
-  const rows = classics.map(({ id, name }) => {
-    const sampler = (peer: string, measure: () => number): PeerSampler => {
-      const times: number[] = [];
-      return { peer, times, sample: () => times.push(measure()) };
+  const rows: Peers["played"] = classics.map(({ id, name }) => ({
+    strategy: id,
+    name,
+    nsPerGame: {},
+  }));
+  const samplers = rows.flatMap(({ strategy: id, nsPerGame }) => {
+    const sampler = (peer: string, measure: () => number) => (): void => {
+      nsPerGame[peer] = timingOf([...(nsPerGame[peer]?.times ?? []), measure()]);
     };
-    const peers = [
+    return [
       sampler("Halve", () => inOwnProcess(`simulator/${id}`, "simulator", { id, seed })),
       ...baselines.map((baseline) => {
         const games = baseline.gamesPerSample;
         return sampler(baseline.name, () => (runBaseline(baseline, id, games, seed) * 1e9) / games);
       }),
     ];
-    return { strategy: id, name, peers };
   });
-  runRounds(rows.flatMap(({ peers }) => peers));
-  return rows.map(({ peers, ...row }) => ({
-    ...row,
-    nsPerGame: Object.fromEntries(peers.map(({ peer, times }) => [peer, timingOf(times)])),
-  }));
+  runRounds(samplers);
+  return rows;
 }
 
 /** Runs the four classic strategies with tallying, and returns the peak memory in megabytes. */
@@ -130,10 +122,10 @@ function timeComparison(baselines: readonly Baseline[], seed: number): Peers["co
   const c = baselines.find(({ name }) => name === "C");
   const trials = COMPARISON_TRIALS;
   const onThreads = (threads: number): number =>
-    secondsTaken(() => runTallied(trials, threads, seed));
+    millisecondsOf(() => runTallied(trials, threads, seed)) / 1000;
   redrawStatus(`Running ${formatCount(trials)} trials in C`);
   const seconds = {
-    c: c ? secondsTaken(() => runBaseline(c, "all", trials, seed)) : null,
+    c: c ? millisecondsOf(() => runBaseline(c, "all", trials, seed)) / 1000 : null,
     oneThread: onThreads(1),
     twoThreads: availableParallelism() > 1 ? onThreads(2) : null,
   };

@@ -1,6 +1,7 @@
 // A run as text, for the terminal and for docs/performance.md.
 import { countOf, defaultRange, formatCount } from "@halve/core";
 import { paragraph, table } from "@halve/node/terminal";
+import { groups } from "d3-array";
 import { changesSince, driftSince } from "./changes.ts";
 import type { BenchRun, GamesCase, LookupCase, Peers, ThroughputCase } from "./results/format.ts";
 import { describeCrossover, describeOvertaking } from "./results/overtaking.ts";
@@ -55,14 +56,10 @@ function strategiesSection(games: readonly GamesCase[]): string[] {
 }
 
 function growthSection(games: readonly GamesCase[]): string[] {
-  const sizes = [...new Set(games.map(({ range }) => range.max))].filter(
-    (size) => size !== defaultRange.max,
-  );
-  if (sizes.length === 0) return [];
-  const tables = sizes.map((size) => {
-    const cases = games.filter(({ range }) => range.max === size);
-    return `1 to ${formatCount(size)}\n${gamesTable(cases)}`;
-  });
+  const tables = groups(games, ({ range }) => range.max)
+    .filter(([size]) => size !== defaultRange.max)
+    .map(([size, cases]) => `1 to ${formatCount(size)}\n${gamesTable(cases)}`);
+  if (tables.length === 0) return [];
   const overtaking = describeOvertaking(games);
   return [
     "2. Growth: the same on other ranges",
@@ -80,8 +77,7 @@ function uncheckedNotes(games: readonly GamesCase[]): string[] {
 const WHY_A_SCAN_WINS =
   "The processor predicts every look of a scan but the last, and only about half of a binary search's. So a scan wins until its extra looks cost more than those wrong predictions.";
 
-function lookupsTable(lookups: readonly LookupCase[], size: number): string {
-  const cases = lookups.filter(({ items }) => items === size);
+function lookupsTable(size: number, cases: readonly LookupCase[]): string {
   const slowest = Math.max(...cases.map(({ nsPerLookup }) => nsPerLookup.median));
   const rows = cases.map(({ name, nsPerLookup }) => [
     name,
@@ -94,11 +90,10 @@ function lookupsTable(lookups: readonly LookupCase[], size: number): string {
 
 function lookupsSection(lookups: readonly LookupCase[]): string[] {
   if (lookups.length === 0) return [];
-  const sizes = [...new Set(lookups.map(({ items }) => items))];
   const crossover = describeCrossover(lookups);
   return [
     "3. Real arrays: finding a random item in a sorted array of whole numbers",
-    ...sizes.map((size) => lookupsTable(lookups, size)),
+    ...groups(lookups, ({ items }) => items).map(([size, cases]) => lookupsTable(size, cases)),
     ...(crossover ? [paragraph(`${crossover} ${WHY_A_SCAN_WINS}`)] : []),
   ];
 }

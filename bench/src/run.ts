@@ -1,83 +1,159 @@
-// Times the planned cases, and gathers their samples into a run.
+// Chooses the cases that a run will time, and gathers their samples into the run.
 import { availableParallelism, cpus } from "node:os";
+import { basename } from "node:path";
+import { catalog } from "@halve/core";
+import { isPython } from "@halve/node/loader";
+import { UsageError } from "@halve/node/terminal";
 import type { CheckedGuesses } from "./cases/games.ts";
-import {
-  type BenchPlan,
-  type GamesPlan,
-  type LookupsPlan,
-  lookupId,
-  type ThroughputPlan,
-} from "./plan.ts";
-import {
-  type BenchRun,
-  FORMAT,
-  type GamesCase,
-  type LookupCase,
-  type ThroughputCase,
-  VERSION,
-} from "./results/format.ts";
+import { searches } from "./cases/lookups.ts";
+import type { Entrant } from "./cases/user-file.ts";
+import type { DryRun } from "./dry-run.worker.ts";
+import { type BenchRun, FORMAT, VERSION } from "./results/format.ts";
+import { millisecondsOf } from "./results/measure.ts";
 import { timingOf } from "./results/timing.ts";
-import { inOwnProcess, runRounds, type Sampler, secondsTaken } from "./sampling.ts";
+import { inOwnProcess, runRounds } from "./sampling.ts";
 
-/** Work that no change to Halve touches, so its time shows how fast the machine was. */
-const GAUGE: LookupsPlan = {
-  search: "gauge",
-  name: "The gauge",
-  source: { kind: "built-in", id: "scan" },
-  sizes: [512],
-};
-
-interface CaseSampler<Case> extends Sampler {
-  /** The results, from the samples so far. */
-  cases(): Case[];
+export interface CaseOptions {
+  /** The user's strategy files. */
+  readonly files: readonly string[];
+  /** The user's search files. */
+  readonly search?: readonly string[];
+  readonly large?: boolean;
+  readonly filter?: string;
+  readonly seed: number;
 }
 
-function gamesSampler({ source, ...plan }: GamesPlan, seed: number): CaseSampler<GamesCase> {
+interface BenchCase {
+  /** For a user's file: one at each size that it is to be timed on. */
+  readonly dryRuns: readonly DryRun[];
+  /** Times one more process, and gives the case's rows from all its samples so far. */
+  sample(): Partial<Pick<BenchRun, "games" | "lookups" | "throughput">>;
+}
+
+const RANGE_SIZES = [10, 100, 1000, 1_000_000];
+const ARRAY_SIZES = [8, 32, 128, 512, 16_000, 1_000_000];
+const LARGE_ARRAY_SIZE = 10_000_000;
+const TRIALS = { played: 1_000_000, tallied: 3_000_000 };
+
+function gamesCase(entrant: Entrant, id: string, max: number, seed: number): BenchCase {
+  const { id: strategy, name, path } = entrant;
+  const range = { min: 1, max };
   const times: number[] = [];
   let known: CheckedGuesses | undefined;
   return {
-    sample(): void {
-      const request = { source, range: plan.range, seed, known };
-      const { ns, guesses } = inOwnProcess(plan.id, "games", request);
+    dryRuns: path ? [{ kind: "strategy", path, size: max, seed }] : [],
+    sample: () => {
+      const { ns, guesses } = inOwnProcess(id, "games", { entrant, range, seed, known });
       times.push(ns);
       known = guesses;
+      return { games: [{ id, strategy, name, range, ...guesses, nsPerGame: timingOf(times) }] };
     },
-    cases: () => (known ? [{ ...plan, ...known, nsPerGame: timingOf(times) }] : []),
   };
 }
 
-function lookupsSampler(plan: LookupsPlan, seed: number): CaseSampler<LookupCase> {
-  const { search, name, source, sizes } = plan;
+function lookupId(search: string, items: number): string {
+  return `array/${search}/${items}`;
+}
+
+function lookupsCase(entrant: Entrant, sizes: readonly number[], seed: number): BenchCase {
+  const { id: search, name, path } = entrant;
   const samples: number[][] = [];
   return {
-    sample: () => samples.push(inOwnProcess(name, "lookups", { source, sizes, seed })),
-    cases: () =>
-      sizes.map((items, index) => {
+    dryRuns: path ? sizes.map((size) => ({ kind: "search", path, size, seed })) : [],
+    sample: () => {
+      samples.push(inOwnProcess(name, "lookups", { entrant, sizes, seed }));
+      const lookups = sizes.map((items, index) => {
         const nsPerLookup = timingOf(samples.flatMap((times) => times[index] ?? []));
         return { id: lookupId(search, items), search, name, items, nsPerLookup };
-      }),
+      });
+      return { lookups };
+    },
   };
 }
 
-function throughputSampler(plan: ThroughputPlan, seed: number): CaseSampler<ThroughputCase> {
-  const { id, method, threads, trials } = plan;
+function throughputCase(
+  id: string,
+  method: keyof typeof TRIALS,
+  threads: number,
+  seed: number,
+): BenchCase {
+  const trials = TRIALS[method];
   const request = { trials, threads, tally: method === "tallied", seed };
   const times: number[] = [];
   return {
-    sample(): void {
-      const seconds = secondsTaken(() => inOwnProcess(id, "comparison", request));
-      times.push((seconds * 1e9) / trials);
+    dryRuns: [],
+    sample: () => {
+      const ms = millisecondsOf(() => inOwnProcess(id, "comparison", request));
+      times.push((ms * 1e6) / trials);
+      return { throughput: [{ id, method, threads, trials, nsPerTrial: timingOf(times) }] };
     },
-    cases: () => [{ ...plan, nsPerTrial: timingOf(times) }],
   };
 }
 
-export function runCases(plan: BenchPlan, seed: number, rounds?: number): BenchRun {
-  const games = plan.games.map((each) => gamesSampler(each, seed));
-  const lookups = plan.lookups.map((each) => lookupsSampler(each, seed));
-  const throughput = plan.throughput.map((each) => throughputSampler(each, seed));
-  const gauge = lookupsSampler(GAUGE, seed);
-  runRounds([...games, ...lookups, ...throughput, gauge], rounds);
+/** The user's files and then the built-in strategies or searches. A file goes by its name. */
+function entrantsOf(
+  files: readonly string[],
+  builtIns: readonly Entrant[],
+  kind: DryRun["kind"],
+): Entrant[] {
+  const names = files.map((path) => basename(path));
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice) throw new UsageError(`Two ${kind} files are called ${twice}. Rename one.`);
+  return [
+    ...files.map((path) => ({ id: basename(path), name: basename(path), path })),
+    ...builtIns.map(({ id, name }) => ({ id, name })),
+  ];
+}
+
+/** Parts between slashes may be cut short, but a number must be whole: 100 is not 1000. */
+function matches(id: string, filter: string): boolean {
+  const parts = id.toLowerCase().split("/");
+  return filter
+    .toLowerCase()
+    .split("/")
+    .every((wanted) =>
+      parts.some((part) => (/^\d+$/.test(wanted) ? part === wanted : part.includes(wanted))),
+    );
+}
+
+export function chooseCases(options: CaseOptions): BenchCase[] {
+  const { files, search = [], large, filter = "", seed } = options;
+  const python = [...files, ...search].find(isPython);
+  if (python) {
+    throw new UsageError(
+      `${python}: The benchmark cannot time Python. To count its guesses or looks, use halve check.`,
+    );
+  }
+
+  const cases: BenchCase[] = [];
+  for (const entrant of entrantsOf(files, catalog, "strategy")) {
+    for (const max of RANGE_SIZES) {
+      const id = `${entrant.id}/${max}`;
+      if (matches(id, filter)) cases.push(gamesCase(entrant, id, max, seed));
+    }
+  }
+  const arraySizes = large ? [...ARRAY_SIZES, LARGE_ARRAY_SIZE] : ARRAY_SIZES;
+  for (const entrant of entrantsOf(search, searches, "search")) {
+    const { id, name } = entrant;
+    const sizes = arraySizes.filter((items) => matches(`${lookupId(id, items)}/${name}`, filter));
+    if (sizes.length > 0) cases.push(lookupsCase(entrant, sizes, seed));
+  }
+  const most = availableParallelism();
+  for (const method of ["played", "tallied"] as const) {
+    for (const threads of new Set([1, Math.min(2, most), most])) {
+      const id = `throughput/${method}/${threads}`;
+      if (matches(id, filter)) cases.push(throughputCase(id, method, threads, seed));
+    }
+  }
+  return cases;
+}
+
+export function runCases(cases: readonly BenchCase[], seed: number, rounds?: number): BenchRun {
+  // Work that no change to Halve touches, so its time shows how fast the machine was.
+  const gaugeCase = lookupsCase({ id: "scan", name: "The gauge" }, [512], seed);
+  const samplers = [...cases, gaugeCase].map(({ sample }) => sample);
+  const rows = runRounds(samplers, rounds);
+  const gauge = rows.pop()?.lookups?.[0]?.nsPerLookup;
   return {
     format: FORMAT,
     version: VERSION,
@@ -89,10 +165,10 @@ export function runCases(plan: BenchPlan, seed: number, rounds?: number): BenchR
     },
     node: process.version,
     seed,
-    games: games.flatMap((each) => each.cases()),
-    lookups: lookups.flatMap((each) => each.cases()),
-    throughput: throughput.flatMap((each) => each.cases()),
-    gauge: gauge.cases()[0]?.nsPerLookup,
+    games: rows.flatMap(({ games = [] }) => games),
+    lookups: rows.flatMap(({ lookups = [] }) => lookups),
+    throughput: rows.flatMap(({ throughput = [] }) => throughput),
+    gauge,
     peers: null,
   };
 }

@@ -9,35 +9,35 @@ import { folderWith } from "./testing/bench.ts";
 afterEach(() => vi.restoreAllMocks());
 
 function fileOf(code: string) {
-  return { kind: "file", path: join(folderWith({ "my file.js": code }), "my file.js") } as const;
+  return { id: "mine", name: "mine", path: join(folderWith({ "my file.js": code }), "my file.js") };
 }
 
 test("a strategy that hangs while it is timed is stopped and named", () => {
   // It hangs asleep, which spares the processor five seconds.
-  const source = fileOf(`let calls = 0;
+  const entrant = fileOf(`let calls = 0;
     export default (low) => {
       if (++calls > 2_000_100) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
       return low;
     };`);
-  const request = { source, range: { min: 1, max: 10 }, seed: 1, known: undefined };
+  const request = { entrant, range: { min: 1, max: 10 }, seed: 1, known: undefined };
   expect(() => inOwnProcess("mine", "games", request)).toThrow(
     "mine: It was stopped after 5 seconds",
   );
 });
 
 test("a search that throws while it is timed is told its line", () => {
-  const source = fileOf("function search() {\n  return lenght;\n}");
-  expect(() => inOwnProcess("mine", "lookups", { source, sizes: [8], seed: 1 })).toThrow(
+  const entrant = fileOf("function search() {\n  return lenght;\n}");
+  expect(() => inOwnProcess("mine", "lookups", { entrant, sizes: [8], seed: 1 })).toThrow(
     "mine: It threw an error on line 2. ReferenceError: lenght is not defined",
   );
 });
 
 test("a file prints nothing while it is timed", () => {
-  const source = fileOf(
+  const entrant = fileOf(
     "export default () => { console.error('hi'); console.log('hi'); return 0; };",
   );
   const child = fileURLToPath(new URL("./child.ts", import.meta.url));
-  const request = JSON.stringify({ source, sizes: [1], seed: 1 });
+  const request = JSON.stringify({ entrant, sizes: [1], seed: 1 });
   const { output } = spawnSync(process.execPath, [...loaderArguments, child, "lookups", request], {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
     encoding: "utf8",
@@ -54,12 +54,11 @@ test.each([
   vi.spyOn(performance, "now").mockImplementation(() => now);
   vi.spyOn(process.stderr, "write").mockReturnValue(true);
   let turns = "";
-  const sampler = (name: string) => ({
-    sample() {
-      turns += name;
-      now += 1000 * seconds;
-    },
-  });
-  runRounds([sampler("a"), sampler("b")]);
+  const sampler = (name: string) => () => {
+    turns += name;
+    now += 1000 * seconds;
+    return turns.length;
+  };
+  expect(runRounds([sampler("a"), sampler("b")])).toEqual([2 * rounds - 1, 2 * rounds]);
   expect(turns).toBe("ab".repeat(rounds));
 });

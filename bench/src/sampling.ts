@@ -55,39 +55,31 @@ export function inOwnProcess<Name extends MeasurementName>(
   throw new CommandError(`${label}: ${reply.refusal.message}`, reply.refusal.exitCode);
 }
 
-/** Runs a whole process from start to exit, and returns the seconds that it took. */
-export function secondsTaken(runProcess: () => unknown): number {
-  const start = performance.now();
-  runProcess();
-  return (performance.now() - start) / 1000;
-}
-
 const ROUNDS = 6;
 /** A slow machine does fewer rounds, to finish within a minute. */
 const FEWEST_ROUNDS = 4;
 const BUDGET_MS = 57_000;
 
-/** Something to time in fresh processes. */
-export interface Sampler {
-  /** Starts one process, and keeps its time. */
-  sample(): void;
-}
-
 /**
  * Gives every sampler one turn a round. A machine is often slow for some seconds on end, so the
- * turns of one sampler are spread over the whole run.
+ * turns of one sampler are spread over the whole run. Returns what each gave on its last turn.
  */
-export function runRounds(samplers: readonly Sampler[], rounds: number = ROUNDS): void {
+export function runRounds<Rows>(
+  samplers: readonly (() => Rows)[],
+  rounds: number = ROUNDS,
+): Rows[] {
   const started = performance.now();
   const progress = startProgress(rounds * samplers.length, "samples");
   let done = 0;
+  let latest: Rows[] = [];
   for (let round = 1; round <= rounds; round++) {
-    for (const sampler of samplers) {
+    latest = samplers.map((sample) => {
       progress.update(done++);
-      sampler.sample();
-    }
+      return sample();
+    });
     const msPerRound = (performance.now() - started) / round;
     if (round >= FEWEST_ROUNDS && msPerRound * (round + 1) > BUDGET_MS) break;
   }
   progress.clear();
+  return latest;
 }

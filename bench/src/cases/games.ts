@@ -5,21 +5,23 @@ import {
   play,
   type Range,
   type Rng,
+  type Strategy,
   type Summary,
   summarize,
 } from "@halve/core";
 import { watchOutsideChance } from "@halve/core/analysis";
 import { catalogEntry } from "@halve/core/strategies";
+import { loadFunction } from "@halve/node/strategies";
 import type { GamesCase } from "../results/format.ts";
 import { batchFor, type GameBatch, timeGames } from "../results/measure.ts";
 import { checkMean, checkTotal } from "./totals.ts";
-import { type CallWatch, type CodeSource, loadStrategyFile, watched } from "./user-file.ts";
+import { type CallWatch, type Entrant, watched } from "./user-file.ts";
 
 type Verification = Pick<GamesCase, "exactMean" | "check" | "reason">;
 export type CheckedGuesses = Pick<GamesCase, "gamesPerBatch" | "meanGuesses"> & Verification;
 
 interface GamesRequest {
-  readonly source: CodeSource;
+  readonly entrant: Entrant;
   readonly range: Range;
   readonly seed: number;
   /** What an earlier process found. It spares this one the exact analysis. */
@@ -68,12 +70,13 @@ export function verify(batch: GameBatch, batches: number, total: number): Verifi
 
 /** Times one strategy on one range, and checks the guesses that were timed. */
 export async function measureGames(
-  { source, range, seed, known }: GamesRequest,
+  { entrant: { id, path }, range, seed, known }: GamesRequest,
   watch?: CallWatch,
 ): Promise<{ ns: number; guesses: CheckedGuesses }> {
   const stopWatching = watchOutsideChance();
-  const strategy =
-    source.kind === "file" ? await loadStrategyFile(source.path) : catalogEntry(source.id).strategy;
+  const strategy = path
+    ? await loadFunction<Strategy>(path, "strategy")
+    : catalogEntry(id).strategy;
   const outsideChance = stopWatching();
   // Watching costs time. So each call is watched before the timing, but only each batch during it.
   const batch = batchFor(watch ? watched(strategy, watch) : strategy, range, seed);

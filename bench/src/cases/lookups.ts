@@ -1,15 +1,16 @@
 import { inspect } from "node:util";
 import { createRng, formatCount, lowerBound } from "@halve/core";
-import { CommandError, exitCodes } from "@halve/node/terminal";
+import { loadFunction } from "@halve/node/strategies";
 import { bisectLeft } from "d3-array";
 import { timeCall } from "../results/measure.ts";
-import { type ArraySearch, type CallWatch, type CodeSource, loadSearchFile } from "./user-file.ts";
+import { failedCheck } from "./totals.ts";
+import type { ArraySearch, CallWatch, Entrant } from "./user-file.ts";
 
 /** Builds whatever a search needs for one array. It is not timed. */
 type PrepareSearch = (sorted: readonly number[]) => ArraySearch;
 
 interface LookupsRequest {
-  readonly source: CodeSource;
+  readonly entrant: Entrant;
   readonly sizes: readonly number[];
   readonly seed: number;
 }
@@ -38,7 +39,7 @@ function inMap(sorted: readonly number[]): ArraySearch {
   return (_, target) => indexes.get(target);
 }
 
-export const searches: readonly { id: string; name: string; prepare: PrepareSearch }[] = [
+export const searches: readonly (Entrant & { prepare: PrepareSearch })[] = [
   { id: "scan", name: "Scan", prepare: () => scan },
   { id: "lower-bound", name: "lowerBound", prepare: () => lowerBound },
   { id: "no-branch", name: "No branch", prepare: () => withNoBranch },
@@ -46,13 +47,13 @@ export const searches: readonly { id: string; name: string; prepare: PrepareSear
   { id: "map", name: "Map", prepare: inMap },
 ];
 
-async function loadSearch(source: CodeSource): Promise<PrepareSearch> {
-  if (source.kind === "file") {
-    const search = await loadSearchFile(source.path);
+async function loadSearch({ id, path }: Entrant): Promise<PrepareSearch> {
+  if (path) {
+    const search = await loadFunction<ArraySearch>(path, "search");
     return () => search;
   }
-  const builtIn = searches.find(({ id }) => id === source.id);
-  if (builtIn === undefined) throw new Error(`There is no search called ${source.id}.`);
+  const builtIn = searches.find((each) => each.id === id);
+  if (builtIn === undefined) throw new Error(`There is no search called ${id}.`);
   return builtIn.prepare;
 }
 
@@ -65,13 +66,10 @@ function itemAt(index: number): number {
   return 3 * index + 1;
 }
 
-function wrongAnswer(answer: unknown, index: number, items: number): CommandError {
+function wrongAnswer(answer: unknown, index: number, items: number): Error {
   const question = `${itemAt(index)} among the ${formatCount(items)} items 1, 4, 7, ...`;
   const shown = answer instanceof Promise ? "a promise (remove `async`)" : inspect(answer, BRIEFLY);
-  return new CommandError(
-    `Wrong answer: asked for ${question}, it returned ${shown}, not ${index}.`,
-    exitCodes.failedCheck,
-  );
+  return failedCheck(`Wrong answer: asked for ${question}, it returned ${shown}, not ${index}.`);
 }
 
 /** Each call looks up the next few random targets, and throws at a wrong answer. */
@@ -95,10 +93,10 @@ export function lookupsIn(items: number, prepare: PrepareSearch, seed: number): 
 
 /** Nanoseconds a lookup for one search, at each size. */
 export async function measureLookups(
-  { source, sizes, seed }: LookupsRequest,
+  { entrant, sizes, seed }: LookupsRequest,
   watch?: CallWatch,
 ): Promise<number[]> {
-  const prepare = await loadSearch(source);
+  const prepare = await loadSearch(entrant);
   return sizes.map((items) => {
     watch?.leave();
     const lookUp = lookupsIn(items, prepare, seed);

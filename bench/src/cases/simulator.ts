@@ -20,12 +20,8 @@ interface ComparisonRequest {
   readonly seed: number;
 }
 
-function checkHistogram(
-  histogram: Histogram | undefined,
-  strategy: Strategy,
-  trials: number,
-): void {
-  const summary = summarize(histogram ?? {});
+function checkHistogram(strategy: Strategy, trials: number, histogram: Histogram = {}): void {
+  const summary = summarize(histogram);
   checkTotal("games", summary.games, trials);
   checkSample(summary, strategy);
 }
@@ -38,7 +34,7 @@ export function measureSimulator({ id, seed }: { id: string; seed: number }): nu
   const games = trialsInBlock(job, 0);
   let blocks = 0;
   const ns = timeCall(() => simulator.run(blocks++));
-  checkHistogram(simulator.histograms()[0], strategy, blocks * games);
+  checkHistogram(strategy, blocks * games, simulator.histograms()[0]);
   return ns / games;
 }
 
@@ -49,7 +45,7 @@ export async function runComparison(request: ComparisonRequest): Promise<number>
   const job = { range: defaultRange, trials, seed };
   const histograms = await simulateOnThreads(sources, job, { threads, tally });
   for (const [index, { strategy }] of classics.entries()) {
-    checkHistogram(histograms?.[index], strategy, trials);
+    checkHistogram(strategy, trials, histograms?.[index]);
   }
   return (process.resourceUsage().maxRSS * 1024) / 1e6;
 }

@@ -1,30 +1,23 @@
 // Loads and watches a user's strategy or search, which may print, throw or never return.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Strategy } from "@halve/core";
 import { type Result, refused } from "@halve/core/result";
 import { describeThrown } from "@halve/node/files";
 import { defaultLimits, halts } from "@halve/node/guard";
 import type { Guard } from "@halve/node/guard/serve";
-import { loadFunction } from "@halve/node/strategies";
 import { CommandError, exitCodes, messageOf } from "@halve/node/terminal";
 import type { StallWatchData } from "./stall.worker.ts";
 
-/** Where a strategy or a search comes from. */
-export type CodeSource =
-  | { readonly kind: "built-in"; readonly id: string }
-  | { readonly kind: "file"; readonly path: string };
+/** A strategy or a search to time. */
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
+  /** Set for a user's file, and not for a built-in. */
+  readonly path?: string;
+}
 
 /** Finds the index of a target that is in the array exactly once. */
 export type ArraySearch = (sorted: readonly number[], target: number) => number | undefined;
-
-export function loadStrategyFile(path: string): Promise<Strategy> {
-  return loadFunction(path, "strategy");
-}
-
-export function loadSearchFile(path: string): Promise<ArraySearch> {
-  return loadFunction(path, "search");
-}
 
 /** Printing would be most of what is timed, so a user's file prints nothing. */
 export function silenceOutput(): void {
@@ -34,10 +27,7 @@ export function silenceOutput(): void {
 }
 
 /** A `CommandError` as plain data, which can leave a process. */
-export interface CaseFailure {
-  readonly message: string;
-  readonly exitCode: number;
-}
+export type CaseFailure = Pick<CommandError, "message" | "exitCode">;
 
 /** With the path of a user's file, an error from that file is told with its line. */
 export function failureOf(thrown: unknown, path?: string): CaseFailure {

@@ -17,7 +17,7 @@ function now(): number {
   return performance.now();
 }
 
-function millisecondsOf(work: () => void): number {
+export function millisecondsOf(work: () => void): number {
   const start = now();
   work();
   return now() - start;
