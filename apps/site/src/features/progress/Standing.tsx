@@ -23,7 +23,7 @@ export function Standing({ tasks, isBrief = false }: Props): JSX.Element {
     finished: "Finished",
   }[status];
   return (
-    <span class="standing" data-status={status}>
+    <span class="standing nowrap-row" data-status={status}>
       <Mark status={status} />
       <span class={isBrief ? "visually-hidden" : undefined}>{words}</span>
     </span>

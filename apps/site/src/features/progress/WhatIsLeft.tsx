@@ -9,16 +9,16 @@ export function WhatIsLeft({ tasks }: { readonly tasks: readonly Task[] }): JSX.
   const { status, left } = useProgress(tasks);
   return (
     <section class="what-is-left" data-status={status} aria-label="What is left">
-      <p class="title">
+      <p class="title nowrap-row">
         {status === "finished" && <Mark status={status} />}
         {status === "finished"
           ? "You have finished this chapter."
           : `${countOf(left.length, "thing")} left in this chapter`}
       </p>
       {left.length > 0 && (
-        <ul>
+        <ul class="bare-list">
           {left.map((task) => (
-            <li key={task.anchor}>
+            <li key={task.anchor} class="nowrap-row">
               <Standing tasks={[task]} isBrief />
               <a href={`#${task.anchor}`}>{task.label}</a>
             </li>

@@ -117,7 +117,7 @@ export function Search(): JSX.Element {
         </button>
       )}
       {Boolean(result?.hits?.length) && (
-        <ol aria-label="Results">
+        <ol class="link-list" aria-label="Results">
           {result?.hits?.map((hit) => (
             <HitView key={hit.href} {...hit} />
           ))}

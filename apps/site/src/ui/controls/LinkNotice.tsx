@@ -13,7 +13,7 @@ function dismiss(): void {
 function LinkNotice(): JSX.Element | null {
   if (reports.size === 0) return null;
   return (
-    <div class="link-notice" role="alert">
+    <div class="link-notice nowrap-row" role="alert">
       <p>
         <strong>Part of this link was ignored.</strong> {[...reports].flat().join(" ")}
       </p>

@@ -69,7 +69,7 @@ export function PlaybackControls({
   const { position, last, isPlaying, speed, goTo } = playback;
   // A `disabled` button would drop the keyboard's focus on reaching either end.
   return (
-    <div class="playback">
+    <div class="playback stack">
       <p role="status">{sentence}</p>
       <div class="buttons">
         <button type="button" aria-disabled={position === 0} onClick={() => goTo(position - 1)}>

@@ -83,7 +83,7 @@ export function BoxRow(props: {
   readonly boxes: readonly (Box | Gap)[];
 }): JSX.Element {
   return (
-    <ol class="box-row" aria-label={props.label}>
+    <ol class="box-row bare-list" aria-label={props.label}>
       {props.boxes.map((box, place) =>
         "index" in box ? (
           <BoxView key={place} box={box} />

@@ -31,7 +31,7 @@ export function Figure(props: Props): JSX.Element {
         {props.children}
       </div>
       {keys.length > 0 && (
-        <ul class="chart-keys">
+        <ul class="chart-keys bare-list row">
           {keys.map(({ mark, text, strategy: id }) => (
             <li key={mark} data-mark={mark} data-strategy={id}>
               {text}

@@ -17,7 +17,7 @@ function sayNotKept(): void {
     button("Save a file", () => void saving.then(({ saveWork }) => saveWork())),
     button("Close", () => notice.remove()),
   );
-  document.body.append(Object.assign(notice, { className: "not-kept", role: "alert" }));
+  document.body.append(Object.assign(notice, { className: "not-kept row", role: "alert" }));
 }
 
 export function warnIfNotKept(): void {

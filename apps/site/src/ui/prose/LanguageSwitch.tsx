@@ -17,7 +17,7 @@ export function LanguageSwitch(): JSX.Element {
     if (isAsked && languageInLink(location) === null) setProblems([UNKNOWN]);
   }, []);
   return (
-    <fieldset class="language-switch">
+    <fieldset class="language-switch row">
       <legend>Code in</legend>
       {languages.map((language) => (
         <button

@@ -37,7 +37,7 @@ function QuestionView({ answerKey, question, isReady }: QuestionProps): JSX.Elem
   };
 
   return (
-    <li>
+    <>
       {choices ? (
         <Options
           question={prompt}
@@ -58,7 +58,7 @@ function QuestionView({ answerKey, question, isReady }: QuestionProps): JSX.Elem
       <p class="marking" aria-live="polite" data-tone={marking && tones[marking.result]}>
         {marking && said + marking.text}
       </p>
-    </li>
+    </>
   );
 }
 
@@ -110,16 +110,14 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
       link={link}
       shared={{ seed: shown.seed }}
     >
-      <ol>
-        {shown.questions.map((question) => {
+      <ol class="bare-list">
+        {shown.questions.map((question, index) => {
           const key = keyOf("answer", quiz, shown.seed, question.id);
           return (
-            <QuestionView
-              key={key.name}
-              answerKey={key}
-              question={question}
-              isReady={link.isReady}
-            />
+            <li key={key.name}>
+              <span class="eyebrow">Question {index + 1}</span>
+              <QuestionView answerKey={key} question={question} isReady={link.isReady} />
+            </li>
           );
         })}
       </ol>

@@ -33,7 +33,7 @@ function CardSheet({ seed, content }: Seeded<CardSet>): JSX.Element {
         </li>
         <li>Write down the count, turn the cards face down again, and take the next target.</li>
       </ol>
-      <ul class="cut-outs">
+      <ul class="cut-outs bare-list">
         {faces.map(({ kind, place, value }) => (
           <li key={`${kind} ${place}`} data-kind={kind}>
             <span>
@@ -66,7 +66,7 @@ function resultOf({ index, binaryLooks }: CardTarget): string {
 function CardKey({ set }: { readonly set: CardSet }): JSX.Element {
   const { order, cards, targets } = set;
   return (
-    <div class="card-key">
+    <div class="card-key stack">
       <h3>The {order} cards</h3>
       <p>{lessons[order]}</p>
       <IndexedRow items={cards} />

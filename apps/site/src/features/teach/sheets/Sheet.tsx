@@ -11,7 +11,7 @@ interface Props {
 export function Sheet({ title, seed, children }: Props): JSX.Element {
   return (
     <section class="sheet">
-      <header>
+      <header class="row">
         <h2>{title}</h2>
         <p>Halve · seed {seed}</p>
       </header>

@@ -60,7 +60,7 @@ function RoomToAnswer({ task }: { readonly task: SheetTask }): JSX.Element {
   if (task.kind === "table") return <TaskTable task={task} />;
   if (task.choices === undefined) return <p class="answer-line">Answer</p>;
   return (
-    <ul class="choices">
+    <ul class="choices bare-list">
       {task.choices.map((choice) => (
         <li key={choice}>{choice}</li>
       ))}

@@ -105,7 +105,7 @@ export function CountsField({ max, field, summary, counts, hands }: Props): JSX.
         />
       </label>
       <ShowOfHands max={max} />
-      <div class="outcome">
+      <div class="outcome row">
         <div id={statusId} role="status">
           {summary && <p>{describeClass(summary)}</p>}
           {!summary && problems.length === 0 && <p>{describeEmpty(otherGames)}</p>}
