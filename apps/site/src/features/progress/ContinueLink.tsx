@@ -23,27 +23,23 @@ function invitationToStart(chapters: readonly Chapter[]): Invitation {
 
 /** Null until something is begun. */
 function invitationToContinue(chapters: readonly Chapter[]): Invitation | null {
-  const standings = chapters.map(({ tasks }) => progressOf(tasks));
+  const standings = chapters.map((chapter) => ({ ...chapter, ...progressOf(chapter.tasks) }));
   if (standings.every(({ status }) => status === "left")) return null;
-  const unfinished = standings.flatMap(({ status }, at) => (status === "finished" ? [] : [at]));
-  const comesFirst = (at: number): boolean =>
-    standings[at]?.status === "begun" || chapters[at]?.isOnShortPath === true;
-  const at = unfinished.find(comesFirst) ?? unfinished[0] ?? -1;
-  const [chapter, standing] = [chapters[at], standings[at]];
-  if (chapter === undefined || standing === undefined) {
-    return {
-      ...invitationToStart(chapters),
-      action: "Read it again",
-      note: "You have finished the course.",
-    };
+  const unfinished = standings.filter(({ status }) => status !== "finished");
+  const next =
+    unfinished.find(({ status, isOnShortPath }) => status === "begun" || isOnShortPath) ??
+    unfinished[0];
+  if (next === undefined) {
+    const note = "You have finished the course.";
+    return { action: "Read it again", href: chapters[0]?.href, note };
   }
-  const place = `Chapter ${at + 1}, ${chapter.title}`;
+  const place = `Chapter ${standings.indexOf(next) + 1}, ${next.title}`;
   // A chapter that is not begun is entered at its top, since its first task follows some reading.
-  const [task] = standing.status === "left" ? [] : standing.left;
-  if (task === undefined) return { action: "Continue", href: chapter.href, note: place };
+  const [task] = next.status === "left" ? [] : next.left;
+  if (task === undefined) return { action: "Continue", href: next.href, note: place };
   return {
     action: "Continue",
-    href: `${chapter.href}#${task.anchor}`,
+    href: `${next.href}#${task.anchor}`,
     note: `${place}. ${task.label}`,
   };
 }

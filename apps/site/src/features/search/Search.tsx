@@ -69,6 +69,8 @@ export function Search(): JSX.Element {
   const status = useRef<HTMLParagraphElement>(null);
   const [query, setQuery] = useState("");
   const result = useSearch(query);
+  const hasFailed = result?.hits === null;
+  const hits = result?.hits ?? [];
 
   const follow = (text: string): void => {
     setParameter(PARAMETER, text || null);
@@ -102,23 +104,18 @@ export function Search(): JSX.Element {
           onInput={({ currentTarget }) => follow(currentTarget.value)}
         />
       </form>
-      <p
-        ref={status}
-        role="status"
-        tabIndex={-1}
-        class={result?.hits === null ? "problem" : "note"}
-      >
+      <p ref={status} role="status" tabIndex={-1} class={hasFailed ? "problem" : "note"}>
         {statusOf(query, result)}
       </p>
-      {result?.hits === null && (
+      {hasFailed && (
         // A browser remembers that a script failed to load until the page is loaded anew.
         <button type="button" onClick={() => location.reload()}>
           Try again
         </button>
       )}
-      {Boolean(result?.hits?.length) && (
+      {hits.length > 0 && (
         <ol class="link-list" aria-label="Results">
-          {result?.hits?.map((hit) => (
+          {hits.map((hit) => (
             <HitView key={hit.href} {...hit} />
           ))}
         </ol>

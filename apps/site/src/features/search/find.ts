@@ -9,14 +9,11 @@ export function folderOf(language: Language): string {
 /** In each folder, the list of the files that hold the index's words. */
 export const CHUNK_LIST = "chunks.json";
 
+const INDEX_OPTIONS = { noWorker: true, excerptLength: 24, excerptEllipsis: "…" };
+
 /** Pagefind publishes no types for its browser script. These are the parts that are used. */
 interface Pagefind {
-  createInstance(options: {
-    baseUrl: string;
-    noWorker: boolean;
-    excerptLength: number;
-    excerptEllipsis: string;
-  }): Index;
+  createInstance(options: typeof INDEX_OPTIONS & { baseUrl: string }): Index;
 }
 
 interface Index {
@@ -95,12 +92,7 @@ const indexes = new Map<string, Index>();
 
 async function indexIn(folder: string): Promise<Index> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ `${folder}pagefind.js`);
-  const options = {
-    baseUrl: sitePath("/"),
-    noWorker: true,
-    excerptLength: 24,
-    excerptEllipsis: "…",
-  };
+  const options = { ...INDEX_OPTIONS, baseUrl: sitePath("/") };
   const index = indexes.get(folder) ?? pagefind.createInstance(options);
   indexes.set(folder, index);
   return index;

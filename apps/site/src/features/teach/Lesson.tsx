@@ -26,34 +26,25 @@ export const secondLesson: LessonPlan = {
   "Exit questions": 5,
 };
 
-interface Slot {
-  readonly part: string;
-  readonly start: number;
-  readonly end: number;
-}
-
-function slotsOf(plan: LessonPlan): Slot[] {
-  let clock = 0;
-  return Object.entries(plan).map(([part, minutes]) => {
-    const start = clock;
-    clock += minutes;
-    return { part, start, end: clock };
-  });
-}
-
-function headingLink(heading: string): string {
-  return `#${heading.toLowerCase().replaceAll(" ", "-")}`;
+/** The minutes at which a part starts and ends. */
+function spanOf(plan: LessonPlan, part: string): [start: number, end: number] {
+  let start = 0;
+  for (const [each, minutes] of Object.entries(plan)) {
+    if (each === part) return [start, start + minutes];
+    start += minutes;
+  }
+  throw new Error(`The lesson has no part called "${part}".`);
 }
 
 /** The whole lesson at a glance. */
 export function Timetable({ plan }: { readonly plan: LessonPlan }): JSX.Element {
   return (
     <ol class="timetable" aria-label="Timetable">
-      {slotsOf(plan).map(({ part, start, end }) => (
+      {Object.entries(plan).map(([part, minutes]) => (
         <li key={part}>
-          <span>{`${start}–${end}`}</span>
-          <a href={headingLink(part)}>{part}</a>
-          <span>{end - start} min</span>
+          <span>{spanOf(plan, part).join("–")}</span>
+          <a href={`#${part.toLowerCase().replaceAll(" ", "-")}`}>{part}</a>
+          <span>{minutes} min</span>
         </li>
       ))}
     </ol>
@@ -68,9 +59,7 @@ export function Timing({
   readonly plan: LessonPlan;
   readonly of: string;
 }): JSX.Element {
-  const slot = slotsOf(plan).find(({ part }) => part === of);
-  if (slot === undefined) throw new Error(`The lesson has no part called "${of}".`);
-  return <p class="eyebrow lesson-timing">{`Minutes ${slot.start} to ${slot.end}`}</p>;
+  return <p class="eyebrow lesson-timing">Minutes {spanOf(plan, of).join(" to ")}</p>;
 }
 
 interface AskProps {

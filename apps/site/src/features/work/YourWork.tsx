@@ -44,10 +44,8 @@ function nounOf(name: string): Noun {
 /** Such as "2 cells of code, 5 answers and 1 game". */
 function countEntries(names: readonly string[]): string {
   const all = names.map(nounOf);
-  const kinds = [
-    ...new Map([...Object.values(NOUNS), OTHER].map((noun) => [noun[0], noun])).values(),
-  ];
-  const counts = kinds.flatMap(([one, many]) => {
+  const kinds = new Map([...Object.values(NOUNS), OTHER].map(([one, many]) => [one, many]));
+  const counts = [...kinds].flatMap(([one, many]) => {
     const count = all.filter(([each]) => each === one).length;
     return count === 0 ? [] : [countOf(count, one, many)];
   });
@@ -79,10 +77,6 @@ export function SaveWork(): JSX.Element {
   );
 }
 
-type Stage =
-  | { readonly kind: "asking"; readonly name: string; readonly theirs: SavedWork }
-  | { readonly kind: "told"; readonly text: string; readonly isProblem?: boolean };
-
 async function workIn(file: File): Promise<Result<SavedWork>> {
   const problem = fileSizeProblem(file.size);
   if (problem !== null) return refused(problem);
@@ -101,11 +95,13 @@ function describePlan({ added, continued, clashing }: MergePlan): string[] {
 
 /** Opens a work file: first it says what will happen, and then it waits to be told to. */
 export function OpenWork(): JSX.Element {
-  const mine = useFromStore(storedWork, null);
-  const [stage, setStage] = useState<Stage>({ kind: "told", text: "" });
+  const mine = useFromStore(storedWork, {});
+  const [asked, setAsked] = useState<{ name: string; theirs: SavedWork } | null>(null);
+  const [told, setTold] = useState({ text: "", isProblem: false });
   const chooser = useRef<HTMLInputElement>(null);
   const tell = (text: string, isProblem = false): void => {
-    setStage({ kind: "told", text, isProblem });
+    setAsked(null);
+    setTold({ text, isProblem });
     chooser.current?.focus();
   };
 
@@ -116,7 +112,7 @@ export function OpenWork(): JSX.Element {
     // Otherwise the same file could not be chosen again.
     chooser.current.value = "";
     if (!read.ok) tell(`${file.name}: ${read.refusal} Nothing was changed.`, true);
-    else setStage({ kind: "asking", name: file.name, theirs: read.value });
+    else setAsked({ name: file.name, theirs: read.value });
   };
   // A file may have been chosen while the script was loading.
   useEffect(() => void choose(), []);
@@ -126,7 +122,7 @@ export function OpenWork(): JSX.Element {
     else tell("This browser’s storage is blocked or full. Nothing was changed.", true);
   };
 
-  const steps = stage.kind === "asking" ? describePlan(planMerge(mine ?? {}, stage.theirs)) : [];
+  const steps = asked ? describePlan(planMerge(mine, asked.theirs)) : [];
   return (
     <section class="demo work" aria-label="Open">
       <div>
@@ -136,16 +132,9 @@ export function OpenWork(): JSX.Element {
         </label>
       </div>
       <div role="status">
-        {stage.kind === "told" && (
-          <p class={stage.isProblem ? "problem" : undefined}>{stage.text}</p>
-        )}
-        {stage.kind === "asking" && (
-          <p>
-            {steps.length === 0
-              ? `${stage.name} has nothing that this browser lacks.`
-              : `Opening ${stage.name} will:`}
-          </p>
-        )}
+        {!asked && <p class={told.isProblem ? "problem" : undefined}>{told.text}</p>}
+        {asked && steps.length === 0 && <p>{asked.name} has nothing that this browser lacks.</p>}
+        {asked && steps.length > 0 && <p>Opening {asked.name} will:</p>}
         {steps.length > 0 && (
           <ul>
             {steps.map((step) => (
@@ -154,9 +143,9 @@ export function OpenWork(): JSX.Element {
           </ul>
         )}
       </div>
-      {stage.kind === "asking" && steps.length > 0 && (
+      {asked && steps.length > 0 && (
         <div class="row">
-          <button type="button" class="primary" onClick={() => merge(stage.theirs)}>
+          <button type="button" class="primary" onClick={() => merge(asked.theirs)}>
             Merge
           </button>
           <button type="button" onClick={() => tell("Nothing was changed.")}>

@@ -69,6 +69,7 @@ export function prefixOf(scope: string | undefined): string {
 export interface Configured<Settings> {
   readonly schema: Schema<Settings>;
   readonly settings: Settings;
+  readonly scope?: string | undefined;
 }
 
 export function anchorOf(scope?: string): string {
@@ -77,8 +78,7 @@ export function anchorOf(scope?: string): string {
 
 /** What follows a page's path in a link to one demo. It says nothing of the page's other demos. */
 export function addressOf<Settings>(
-  { schema, settings }: Configured<Settings>,
-  scope: string | undefined,
+  { schema, settings, scope }: Configured<Settings>,
   anchor: string = anchorOf(scope),
 ): string {
   const query = String(writeSettings(schema, settings, new URLSearchParams(), prefixOf(scope)));
@@ -86,10 +86,6 @@ export function addressOf<Settings>(
 }
 
 /** A link to one demo of this page. */
-export function linkTo<Settings>(
-  demo: Configured<Settings>,
-  scope?: string,
-  anchor?: string,
-): string {
-  return location.origin + location.pathname + addressOf(demo, scope, anchor);
+export function linkTo<Settings>(demo: Configured<Settings>, anchor?: string): string {
+  return location.origin + location.pathname + addressOf(demo, anchor);
 }

@@ -32,7 +32,7 @@ function isArrivingAt(anchor: string, scope: string | undefined): boolean {
 /** The demo's place on the page that explains it, in the same state. */
 function homeOf<Settings>(name: EmbedName, demo: Configured<Settings>): string {
   const { home, scope }: Embed = embeds[name];
-  return sitePath(home) + addressOf(demo, scope);
+  return sitePath(home) + addressOf({ ...demo, scope });
 }
 
 interface Props<Settings> extends Embeddable {
@@ -56,11 +56,10 @@ interface Props<Settings> extends Embeddable {
 /** The card of every demo, with a link that opens at it, as it now stands. */
 export function Demo<Settings>(props: Props<Settings>): JSX.Element {
   const { link, embedName, isEmbedded, anchor = anchorOf(link.scope) } = props;
-  const onShow = { schema: link.schema, settings: { ...link.settings, ...props.shared } };
+  const onShow = { ...link, settings: { ...link.settings, ...props.shared } };
   // A seed that the browser drew stays out of an embed, so that each student gets their own secret.
   const isUnseeded = Object(link.settings).seed === null;
   const embedded = isUnseeded ? link : onShow;
-  const href = (): string => linkTo(onShow, link.scope, anchor);
   useLinkNotice(link.problems);
 
   // The browser has jumped to the anchor already, but saved work above may since have unfolded.
@@ -75,7 +74,7 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
       <div class="demo-tools">
         {props.tools && <div>{props.tools}</div>}
         <div class="sharing">
-          {!isEmbedded && <CopyButton label="Copy link" text={href} />}
+          {!isEmbedded && <CopyButton label="Copy link" text={() => linkTo(onShow, anchor)} />}
           {!isEmbedded && embedName && (
             <CopyButton
               label="Embed"

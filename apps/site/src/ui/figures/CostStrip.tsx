@@ -7,7 +7,7 @@ import { Figure, type LegendEntry } from "./Figure.tsx";
 import { Callout, Plot } from "./Plot.tsx";
 import { barsPath, stepsPath } from "./paths.ts";
 
-export interface Rival {
+interface Rival {
   readonly id: string;
   readonly name: string;
   readonly costs: readonly number[];

@@ -13,7 +13,7 @@ import { meanOf, thin } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure } from "./Figure.tsx";
 import { Plot, placeAt } from "./Plot.tsx";
-import { dotsPath, linePath, type Spot } from "./paths.ts";
+import { dotsPath, linePath, type Spot, segmentPath } from "./paths.ts";
 import "./decision-tree.css";
 
 interface TreeNode {
@@ -69,10 +69,6 @@ const WIDE_WIDTH = 32;
 
 const MOST_LABELLED_LEVELS = MOST_HEIGHT / LABEL_HEIGHT;
 const MOST_NODES = 2000;
-
-function heightFor(deepest: number): number {
-  return Math.min(MOST_HEIGHT, deepest * ROW_HEIGHT);
-}
 
 /** The first guess is at the top. */
 function depthAxis(deepest: number): Axis {
@@ -173,7 +169,7 @@ export function DecisionTree(props: Props): JSX.Element {
   const spotOf = ({ value, depth }: TreeNode): Spot => [x.at(value), y.at(depth)];
 
   const drawn = nodesToDraw(levels);
-  const edges = drawn.map((node) => linePath([spotOf(node.parent ?? node), spotOf(node)]));
+  const edges = drawn.map((node) => segmentPath(spotOf(node.parent ?? node), spotOf(node)));
   const path = secret === undefined ? [] : pathTo(nodes[secret - range.min]);
   const found = path.at(-1);
   const lit = pathLabels(path, deepest);
@@ -200,7 +196,7 @@ export function DecisionTree(props: Props): JSX.Element {
           y={y}
           xLabel="Secret"
           yLabel="Found on guess"
-          height={heightFor(deepest)}
+          height={Math.min(MOST_HEIGHT, deepest * ROW_HEIGHT)}
           marks={
             <>
               <path class="edges" d={edges.join("")} />

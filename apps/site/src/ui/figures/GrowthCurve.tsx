@@ -18,7 +18,7 @@ import { LinePlot } from "./LinePlot.tsx";
 import { Callout } from "./Plot.tsx";
 import type { Spot } from "./paths.ts";
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }

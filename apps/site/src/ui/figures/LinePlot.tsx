@@ -1,8 +1,7 @@
-import type { ComponentChildren, JSX } from "preact";
-import type { Axis } from "./axis.ts";
+import type { JSX } from "preact";
 import { thin } from "./bins.ts";
-import { Canvas, Plot, placeAt, widthOf } from "./Plot.tsx";
-import { dotsPath, linePath, type Spot } from "./paths.ts";
+import { Canvas, Plot, type PlotProps, placeAt, widthOf } from "./Plot.tsx";
+import { dotsPath, linePath, type Spot, segmentPath } from "./paths.ts";
 
 export interface Line {
   readonly id: string;
@@ -14,13 +13,8 @@ export interface Line {
   readonly target?: number | undefined;
 }
 
-interface Props {
-  readonly x: Axis;
-  readonly y: Axis;
-  readonly xLabel: string;
-  readonly yLabel: string;
+interface Props extends Omit<PlotProps, "height" | "marks" | "margin"> {
   readonly lines: readonly Line[];
-  readonly children?: ComponentChildren;
 }
 
 const MOST_SPOTS = 1000;
@@ -57,10 +51,7 @@ function Marks({ line }: { readonly line: Line }): JSX.Element {
     <g data-strategy={line.id}>
       <path
         class={target === undefined ? "leader" : "dashes"}
-        d={linePath([
-          [from, end],
-          [1, end],
-        ])}
+        d={segmentPath([from, end], [1, end])}
       />
       <path class="line" d={linePath(thin(spots, MOST_SPOTS))} />
       <path class="dots" d={dotsPath(spots.length <= MOST_DOTS ? spots : spots.slice(-1))} />
@@ -81,10 +72,7 @@ export function LinePlot({ lines, ...plot }: Props): JSX.Element {
             key={index}
             class="leader"
             data-strategy={line.id}
-            d={linePath([
-              [0, endOf(line)],
-              [1, places[index] ?? 0],
-            ])}
+            d={segmentPath([0, endOf(line)], [1, places[index] ?? 0])}
           />
         ))}
       </Canvas>

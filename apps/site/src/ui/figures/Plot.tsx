@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Axis, extentOf, percent } from "./axis.ts";
-import { linePath, type Spot } from "./paths.ts";
+import { type Spot, segmentPath } from "./paths.ts";
 import "./plot.css";
 
-interface Props {
+export interface PlotProps {
   readonly x: Axis;
   readonly y: Axis;
   readonly xLabel: string;
@@ -36,13 +36,9 @@ export function Canvas({ children }: { readonly children: ComponentChildren }): 
 }
 
 /** Two axes around a canvas. Every position is a percentage, so nothing is ever measured. */
-export function Plot(props: Props): JSX.Element {
+export function Plot(props: PlotProps): JSX.Element {
   const { x, y } = props;
-  const rule = (at: number): string =>
-    linePath([
-      [0, at],
-      [1, at],
-    ]);
+  const rules = y.ticks.map(({ value }) => segmentPath([0, y.at(value)], [1, y.at(value)]));
   return (
     <div class="plot" style={{ "--height": `${props.height}rem` }}>
       <div class="y-label">{props.yLabel}</div>
@@ -55,7 +51,7 @@ export function Plot(props: Props): JSX.Element {
       </div>
       <div class="area">
         <Canvas>
-          <path class="rules" d={y.ticks.map(({ value }) => rule(y.at(value))).join("")} />
+          <path class="rules" d={rules.join("")} />
           {props.marks}
         </Canvas>
         {props.children}

@@ -4,7 +4,7 @@ import { fitsScale, logAxis, numeral } from "./axis.ts";
 import { Figure } from "./Figure.tsx";
 import { type Line, LinePlot } from "./LinePlot.tsx";
 
-export interface MeanSeries {
+interface MeanSeries {
   readonly id: string;
   readonly name: string;
   readonly exact: number | null;

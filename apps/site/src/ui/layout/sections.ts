@@ -3,15 +3,6 @@ import { sitePath } from "../../platform/links/address.ts";
 
 export type Page = CollectionEntry<"pages">;
 
-/** The top level of the site, in the order of the header. */
-export const sections: readonly { readonly id: string; readonly name: string }[] = [
-  { id: "learn", name: "Learn" },
-  { id: "practice", name: "Practice" },
-  { id: "games", name: "Games" },
-  { id: "lab", name: "Lab" },
-  { id: "teach", name: "Teach" },
-];
-
 export function sectionIdOf(page: Page): string {
   return page.id.split("/")[0] ?? "";
 }

@@ -1,6 +1,6 @@
 import { markAnswer, type Question } from "@halve/core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { freshSeed, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { type Key, keyOf } from "../../platform/store/keys.ts";
@@ -9,6 +9,7 @@ import { Demo } from "../controls/Demo.tsx";
 import { EntryForm } from "../controls/EntryForm.tsx";
 import { Options } from "../controls/Options.tsx";
 import { Problem } from "../controls/Problem.tsx";
+import { type Seeded, useSeeded } from "./use-seeded.ts";
 import "./question.css";
 
 interface QuestionProps {
@@ -62,39 +63,19 @@ function QuestionView({ answerKey, question, isReady }: QuestionProps): JSX.Elem
   );
 }
 
-interface QuestionSet {
-  readonly seed: number;
-  readonly questions: readonly (Question & { readonly id: number })[];
-}
-
 interface Props {
   readonly quiz: string;
   /** The questions that are in the page's HTML. */
-  readonly built: QuestionSet;
+  readonly built: Seeded<readonly (Question & { readonly id: number })[]>;
 }
 
 const schema = { parameters: { seed: seedParameter } };
 
 export function QuizView({ quiz, built }: Props): JSX.Element {
   const link = useLink(schema, "quiz");
-  const [shown, setShown] = useState(built);
   const [lastSeed, rememberSeed] = useStored(keyOf("quiz", quiz));
-  const [hasLoadFailed, setLoadFailed] = useState(false);
   const wanted = link.settings.seed ?? lastSeed ?? built.seed;
-
-  useEffect(() => {
-    setLoadFailed(false);
-    if (wanted === shown.seed) return undefined;
-    let isCurrent = true;
-    import("./question-bank.ts").then(
-      ({ questionsFor }) =>
-        isCurrent && setShown({ seed: wanted, questions: questionsFor(quiz, wanted) }),
-      () => setLoadFailed(true),
-    );
-    return () => {
-      isCurrent = false;
-    };
-  }, [wanted]);
+  const shown = useSeeded(built, wanted, ({ questionsFor }) => questionsFor(quiz, wanted));
 
   const renew = (): void => {
     const seed = freshSeed();
@@ -111,7 +92,7 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
       shared={{ seed: shown.seed }}
     >
       <ol class="bare-list">
-        {shown.questions.map((question, index) => {
+        {shown.content.map((question, index) => {
           const key = keyOf("answer", quiz, shown.seed, question.id);
           return (
             <li key={key.name}>
@@ -126,7 +107,7 @@ export function QuizView({ quiz, built }: Props): JSX.Element {
           New questions
         </button>
       </div>
-      {hasLoadFailed && (
+      {shown.state === "failed" && (
         <Problem text="Those questions could not be loaded. Check your connection and reload." />
       )}
     </Demo>

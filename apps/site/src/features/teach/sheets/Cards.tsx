@@ -1,8 +1,9 @@
 import { type CardSet, type CardTarget, countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { useLink } from "../../../platform/links/use-link.ts";
-import { PrintDesk, type Seeded, sheetSchema, useSeeded } from "./PrintDesk.tsx";
-import { IndexedRow, Sheet } from "./Sheet.tsx";
+import { Table } from "../../../ui/figures/DataTable.tsx";
+import { type Seeded, useSeeded } from "../../../ui/prose/use-seeded.ts";
+import { IndexedRow, PrintDesk, Sheet, sheetSchema } from "./PrintDesk.tsx";
 
 const whatToSay = {
   unsorted: "the cards are in no order",
@@ -65,35 +66,19 @@ function resultOf({ index, binaryLooks }: CardTarget): string {
 /** Where each target of a set is, and the looks that binary search makes for it. */
 function CardKey({ set }: { readonly set: CardSet }): JSX.Element {
   const { order, cards, targets } = set;
+  const rows = targets.map((target) => [
+    target.value,
+    target.index === -1 ? "None" : target.index,
+    target.looksFromLeft,
+    target.binaryLooks.map((index) => cards[index]).join(", "),
+    `${resultOf(target)}, ${countOf(target.binaryLooks.length, "look")}`,
+  ]);
   return (
     <div class="card-key stack">
       <h3>The {order} cards</h3>
       <p>{lessons[order]}</p>
       <IndexedRow items={cards} />
-      <table>
-        <thead>
-          <tr>
-            {HEADINGS.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {targets.map((target) => (
-            <tr key={target.value}>
-              <th scope="row">{target.value}</th>
-              <td>{target.index === -1 ? "None" : target.index}</td>
-              <td>{target.looksFromLeft}</td>
-              <td>{target.binaryLooks.map((index) => cards[index]).join(", ")}</td>
-              <td>
-                {resultOf(target)}, {countOf(target.binaryLooks.length, "look")}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table columns={HEADINGS} rows={rows} />
     </div>
   );
 }

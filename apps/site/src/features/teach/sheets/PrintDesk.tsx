@@ -5,9 +5,8 @@ import { namesIn, readSettings } from "../../../platform/links/settings.ts";
 import type { Link } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { SettingFields } from "../../../ui/controls/SettingsForm.tsx";
-
-/** The seed of the sheets that are in the page's HTML. */
-export const BUILT_SEED = 1;
+import { BUILT_SEED, type LoadState } from "../../../ui/prose/use-seeded.ts";
+import "./sheets.css";
 
 export interface SheetSettings {
   readonly seed: number;
@@ -24,36 +23,6 @@ export const sheetSchema: Schema<SheetSettings> = {
     ]),
   },
 };
-
-export interface Seeded<Content> {
-  readonly seed: number;
-  readonly content: Content;
-}
-
-type LoadState = "ready" | "loading" | "failed";
-
-type Generators = typeof import("./generators.ts");
-
-/** What the wanted seed makes. Until that has loaded, it is what the last seed made. */
-export function useSeeded<Content>(
-  built: Seeded<Content>,
-  wanted: number,
-  make: (generators: Generators) => Content,
-): Seeded<Content> & { readonly state: LoadState } {
-  const [shown, setShown] = useState(built);
-  const [failedSeed, setFailedSeed] = useState<number>();
-
-  useEffect(() => {
-    if (wanted === shown.seed) return;
-    import("./generators.ts").then(
-      (generators) => setShown({ seed: wanted, content: make(generators) }),
-      () => setFailedSeed(wanted),
-    );
-  }, [wanted, shown.seed]);
-
-  if (wanted === shown.seed) return { ...shown, state: "ready" };
-  return { ...shown, state: wanted === failedSeed ? "failed" : "loading" };
-}
 
 interface Props<Settings> {
   readonly link: Link<Settings>;
@@ -136,5 +105,38 @@ export function PrintDesk<Settings extends SheetSettings>({
       </Demo>
       {children}
     </div>
+  );
+}
+
+interface SheetProps {
+  readonly title: string;
+  readonly seed: number;
+  readonly children: ComponentChildren;
+}
+
+/** One printed page. */
+export function Sheet({ title, seed, children }: SheetProps): JSX.Element {
+  return (
+    <section class="sheet">
+      <header class="row">
+        <h2>{title}</h2>
+        <p>Halve · seed {seed}</p>
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** An array, with each item's index above it. */
+export function IndexedRow({ items }: { readonly items: readonly number[] }): JSX.Element {
+  return (
+    <dl class="indexed-row">
+      {items.map((item, index) => (
+        <div key={item}>
+          <dt>{index}</dt>
+          <dd>{item}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

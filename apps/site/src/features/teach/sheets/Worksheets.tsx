@@ -10,54 +10,27 @@ import modelSearch from "@halve/course/exercises/search/solution.py?raw";
 import { Fragment, type JSX } from "preact";
 import { choice, type Schema } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
-import {
-  PrintDesk,
-  type Seeded,
-  type SheetSettings,
-  sheetSchema,
-  useSeeded,
-} from "./PrintDesk.tsx";
-import { IndexedRow, Sheet } from "./Sheet.tsx";
+import { Table } from "../../../ui/figures/DataTable.tsx";
+import { type Seeded, useSeeded } from "../../../ui/prose/use-seeded.ts";
+import { IndexedRow, PrintDesk, Sheet, type SheetSettings, sheetSchema } from "./PrintDesk.tsx";
 
-interface TableProps {
-  readonly task: TableTask;
-  readonly isKey?: boolean;
+function BlankTable({ task }: { readonly task: TableTask }): JSX.Element {
+  const rows = task.rows.map(({ label }) => [label, ...task.columns.map(() => null)]);
+  return <Table class="blank" columns={[task.heading, ...task.columns]} rows={rows} />;
 }
 
-/** A table to fill in, or its rows that have a right answer, filled in. */
-function TaskTable({ task, isKey = false }: TableProps): JSX.Element | null {
-  const rows = isKey ? task.rows.filter(({ key }) => key) : task.rows;
-  if (rows.length === 0) return null;
-  const filled = Math.max(...rows.map(({ key = [] }) => key.length));
-  const columns = isKey ? task.columns.slice(0, filled) : task.columns;
-  return (
-    <table class={isKey ? "filled" : "blank"}>
-      <thead>
-        <tr>
-          {[task.heading, ...columns].map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, key }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            {columns.map((column, place) => (
-              <td key={column}>{isKey && key?.[place]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+/** The rows that have a right answer, filled in. */
+function FilledTable({ task }: { readonly task: TableTask }): JSX.Element | null {
+  const keyed = task.rows.filter(({ key }) => key);
+  if (keyed.length === 0) return null;
+  const columns = task.columns.slice(0, Math.max(...keyed.map(({ key = [] }) => key.length)));
+  const rows = keyed.map(({ label, key }) => [label, ...columns.map((_, place) => key?.[place])]);
+  return <Table class="filled" columns={[task.heading, ...columns]} rows={rows} />;
 }
 
 function RoomToAnswer({ task }: { readonly task: SheetTask }): JSX.Element {
   if (task.kind === "program") return <div class="program-room" />;
-  if (task.kind === "table") return <TaskTable task={task} />;
+  if (task.kind === "table") return <BlankTable task={task} />;
   if (task.choices === undefined) return <p class="answer-line">Answer</p>;
   return (
     <ul class="choices bare-list">
@@ -92,7 +65,7 @@ function TaskKey({ task }: { readonly task: SheetTask }): JSX.Element {
         {task.kind === "question" && <strong>{rightAnswers(task)}. </strong>}
         {task.explanation}
       </p>
-      {task.kind === "table" && <TaskTable task={task} isKey />}
+      {task.kind === "table" && <FilledTable task={task} />}
       {task.kind === "program" && <pre>{modelSearch.trim()}</pre>}
     </>
   );

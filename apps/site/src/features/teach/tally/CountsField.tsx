@@ -10,12 +10,10 @@ import { ColumnChooser } from "../../picks/ColumnChooser.tsx";
 import { replacesAll } from "../../picks/replaces-all.ts";
 import {
   type Counts,
-  columnKeyOf,
-  countsKeyOf,
   entriesIn,
   games,
   handsIn,
-  handsKeyOf,
+  keysOf,
   problemWithHands,
   readCounts,
   withEntry,
@@ -23,7 +21,7 @@ import {
 
 /** For a class too large to call out its counts: a field for each number of guesses. */
 function ShowOfHands({ max }: { readonly max: number }): JSX.Element {
-  const [stored, change, isLoaded] = useStored(handsKeyOf(max));
+  const [stored, change, isLoaded] = useStored(keysOf(max).hands);
   // It opens to show hands that are counted, but erasing the last must not close it.
   const [hasHadHands, setHadHands] = useState(false);
   useEffect(() => setHadHands((had) => had || stored !== null), [stored]);
@@ -64,7 +62,7 @@ interface Props {
 }
 
 function gamesWithCounts(): typeof games {
-  return games.filter(([max]) => (read(countsKeyOf(max)) ?? read(handsKeyOf(max))) !== null);
+  return games.filter(([max]) => (read(keysOf(max).counts) ?? read(keysOf(max).hands)) !== null);
 }
 
 function describeEmpty(otherGames: typeof games): string {
@@ -80,13 +78,14 @@ function describeClass(summary: Summary): string {
 /** Where the counts are typed, and what was made of them. */
 export function CountsField({ max, field, summary, counts, hands }: Props): JSX.Element {
   const statusId = useId();
-  const keys = [countsKeyOf(max), columnKeyOf(max), handsKeyOf(max)] as const;
+  const keys = keysOf(max);
+  const cleared = [keys.counts, keys.column, keys.hands] as const;
   const otherGames = useFromStore(gamesWithCounts, []).filter(([size]) => size !== max);
   const { preview, description } = counts;
   const problems = counts.problems.concat(problemWithHands(hands) ?? []);
   const type = (): void => {
     field.onInput();
-    if (!readCounts(field.ref.current?.value ?? "").asksForColumn) write(keys[1], null);
+    if (!readCounts(field.ref.current?.value ?? "").asksForColumn) write(keys.column, null);
   };
   return (
     <div class="stack">
@@ -100,7 +99,7 @@ export function CountsField({ max, field, summary, counts, hands }: Props): JSX.
           autocomplete="off"
           aria-describedby={statusId}
           aria-invalid={counts.problems.length > 0}
-          onBeforeInput={(event) => replacesAll(event.currentTarget) && write(keys[1], null)}
+          onBeforeInput={(event) => replacesAll(event.currentTarget) && write(keys.column, null)}
           onInput={type}
         />
       </label>
@@ -117,17 +116,17 @@ export function CountsField({ max, field, summary, counts, hands }: Props): JSX.
           ))}
         </div>
         <div class="clearing">
-          <button type="button" class="plain" onClick={() => setAside(keys)}>
+          <button type="button" class="plain" onClick={() => setAside(cleared)}>
             Clear
           </button>
-          <UndoButton of={keys} action="Clear" />
+          <UndoButton of={cleared} action="Clear" />
         </div>
       </div>
       {counts.asksForColumn && (
         <ColumnChooser
           what="guess counts"
           preview={preview}
-          onChoose={(column) => write(keys[1], column)}
+          onChoose={(column) => write(keys.column, column)}
         />
       )}
     </div>

@@ -14,15 +14,7 @@ import { onNextLine, useStoredField } from "../../../ui/controls/use-stored-fiel
 import { type BarRow, Bars } from "../../../ui/figures/Bars.tsx";
 import { HistogramChart } from "../../../ui/figures/HistogramChart.tsx";
 import { CountsField } from "./CountsField.tsx";
-import {
-  columnKeyOf,
-  countsKeyOf,
-  games,
-  handsKeyOf,
-  MOST_GUESSES,
-  pooled,
-  readCounts,
-} from "./counts.ts";
+import { games, keysOf, MOST_GUESSES, pooled, readCounts } from "./counts.ts";
 import type { TallyRival } from "./rivals.ts";
 import "./tally.css";
 
@@ -77,9 +69,10 @@ export function Tally({ allRivals }: { readonly allRivals: readonly TallyRival[]
     const last = games.find(([size]) => String(size) === read(LAST_GAME))?.[0];
     const opening = location.search + location.hash === "" ? (last ?? max) : max;
     if (opening !== max) link.change({ max: opening });
-    writeAll(migrateTally(countsKeyOf(opening), read));
+    writeAll(migrateTally(keysOf(opening).counts, read));
   }, [link.isReady]);
-  const field = useStoredField<HTMLTextAreaElement>(countsKeyOf(max), {
+  const keys = keysOf(max);
+  const field = useStoredField<HTMLTextAreaElement>(keys.counts, {
     isReady: link.isReady,
     join: onNextLine,
   });
@@ -87,8 +80,8 @@ export function Tally({ allRivals }: { readonly allRivals: readonly TallyRival[]
     write(LAST_GAME, String(size));
     link.change({ max: size, bars: [] });
   };
-  const [column] = useStored(columnKeyOf(max));
-  const [hands] = useStored(handsKeyOf(max));
+  const [column] = useStored(keys.column);
+  const [hands] = useStored(keys.hands);
   const counts = readCounts(field.value ?? "", column);
   const isFromLink = bars.length > 0;
   const histogram = isFromLink ? histogramFrom(bars) : pooled(counts.histogram, hands);

@@ -10,18 +10,14 @@ export const games: readonly (readonly [number, string])[] = [
   [26, "a to z"],
 ];
 
-/** Each game has counts of its own. */
-export function countsKeyOf(max: number): Key<string> {
-  return keyOf("tally", max);
-}
-
-/** Which column holds them, where a pasted table leaves that open. */
-export function columnKeyOf(max: number): Key<string> {
-  return keyOf("tally", max, "column");
-}
-
-export function handsKeyOf(max: number): Key<string> {
-  return keyOf("tally", max, "hands");
+/** Where one game's counts are stored. */
+export function keysOf(max: number): Record<"counts" | "column" | "hands", Key<string>> {
+  return {
+    counts: keyOf("tally", max),
+    // Which column holds them, where a pasted table leaves that open.
+    column: keyOf("tally", max, "column"),
+    hands: keyOf("tally", max, "hands"),
+  };
 }
 
 export interface Counts {

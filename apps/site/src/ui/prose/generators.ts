@@ -1,2 +1,2 @@
 // A module of its own, so that the questions load only when another seed is wanted.
-export { cardSetsFor, worksheetsFor } from "@halve/core";
+export { cardSetsFor, questionsFor, worksheetsFor } from "@halve/core";
