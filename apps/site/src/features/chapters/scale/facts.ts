@@ -19,9 +19,7 @@ const STEPS_PER_TENFOLD = 24;
 
 /** A built-in strategy's exact mean on 1 to `size`. */
 export function meanOf(id: string, size: number): number {
-  const { closedForm, name } = catalogEntry(id);
-  if (closedForm === undefined) throw new RangeError(`${name} has no formula for its mean.`);
-  return closedForm(size).mean;
+  return catalogEntry(id).closedForm(size).mean;
 }
 
 /** "29 seconds", "5.8 days": the largest unit that fits, with a decimal only below ten. */

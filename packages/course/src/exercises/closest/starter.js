@@ -1,3 +1,0 @@
-export function closest(sorted, target) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def closest(items, target):
-    pass  # Your code goes here.

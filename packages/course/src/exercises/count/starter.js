@@ -1,3 +1,0 @@
-export function count(sorted, target) {
-  // Your code goes here.
-}

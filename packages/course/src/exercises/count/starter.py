@@ -1,2 +1,0 @@
-def count(items, target):
-    pass  # Your code goes here.

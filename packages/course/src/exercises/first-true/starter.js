@@ -1,3 +1,0 @@
-export function firstTrue(low, high, test) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def first_true(low, high, test):
-    pass  # Your code goes here.

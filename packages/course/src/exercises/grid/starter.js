@@ -1,3 +1,0 @@
-export function grid(rows, target) {
-  // Your code goes here.
-}

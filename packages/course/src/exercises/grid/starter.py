@@ -1,2 +1,0 @@
-def grid(rows, target):
-    pass  # Your code goes here.

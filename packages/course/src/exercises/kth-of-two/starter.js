@@ -1,3 +1,0 @@
-export function kthOfTwo(first, second, k) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def kth_of_two(first, second, k):
-    pass  # Your code goes here.

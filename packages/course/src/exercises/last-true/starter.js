@@ -1,3 +1,0 @@
-export function lastTrue(low, high, test) {
-  // Your code goes here.
-}

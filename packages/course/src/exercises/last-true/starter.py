@@ -1,2 +1,0 @@
-def last_true(low, high, test):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function lowerBound(sorted, target) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def lower_bound(items, target):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function missing(sorted) {
-  // Your code goes here.
-}

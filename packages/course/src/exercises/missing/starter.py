@@ -1,2 +1,0 @@
-def missing(items):
-    pass  # Your code goes here.

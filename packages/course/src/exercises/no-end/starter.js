@@ -1,3 +1,0 @@
-export function noEnd(test) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def no_end(test):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function pagesADay(book, days) {
-  // Your code goes here.
-}

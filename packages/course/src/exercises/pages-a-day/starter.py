@@ -1,2 +1,0 @@
-def pages_a_day(book, days):
-    pass  # Your code goes here.

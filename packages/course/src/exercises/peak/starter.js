@@ -1,3 +1,0 @@
-export function peak(items) {
-  // Your code goes here.
-}

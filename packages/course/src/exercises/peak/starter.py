@@ -1,2 +1,0 @@
-def peak(items):
-    pass  # Your code goes here.

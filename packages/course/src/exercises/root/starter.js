@@ -1,3 +1,0 @@
-export function root(f, low, high) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def root(f, low, high):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function rotatedSearch(items, target) {
-  // Your code goes here.
-}

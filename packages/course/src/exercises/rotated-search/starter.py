@@ -1,2 +1,0 @@
-def rotated_search(items, target):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function rotatedStart(items) {
-  // Your code goes here.
-}

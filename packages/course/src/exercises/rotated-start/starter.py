@@ -1,2 +1,0 @@
-def rotated_start(items):
-    pass  # Your code goes here.

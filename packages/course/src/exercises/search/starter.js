@@ -1,3 +1,0 @@
-export function search(sorted, target) {
-  // Your code goes here.
-}

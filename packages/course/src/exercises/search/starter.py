@@ -1,2 +1,0 @@
-def search(items, target):
-    pass  # Your code goes here.

@@ -1,3 +1,0 @@
-export function spreadOut(places, count) {
-  // Your code goes here.
-}

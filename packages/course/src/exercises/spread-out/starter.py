@@ -1,2 +1,0 @@
-def spread_out(places, count):
-    pass  # Your code goes here.

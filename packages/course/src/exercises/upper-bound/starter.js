@@ -1,3 +1,0 @@
-export function upperBound(sorted, target) {
-  // Your code goes here.
-}

@@ -1,2 +1,0 @@
-def upper_bound(items, target):
-    pass  # Your code goes here.
