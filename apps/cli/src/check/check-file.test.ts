@@ -1,34 +1,26 @@
 import { defaultRange } from "@halve/core";
-import { withGuard } from "@halve/node/guard";
+import { halts } from "@halve/node/guard";
 import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
+import { askHalting } from "../testing/halting.ts";
 import { checkFile } from "./check-file.ts";
 
 const { write } = scratchFolder();
 let files = 0;
 
-function check(source: string, { range = defaultRange, limits = undefined } = {}) {
+function check(source: string, { range = defaultRange, halt = undefined } = {}) {
   const path = write(`strategy-${++files}.ts`, source);
-  const work = (ask) => checkFile(ask, path, range, 200);
-  return limits ? withGuard(work, { limits }) : work(askSharedGuard);
+  return checkFile(halt ? askHalting(halt) : askSharedGuard, path, range, 200);
 }
 
 test.each([
   ["never-ends", "for (;;);", {}],
-  [
-    "never-ends",
-    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
-    { limits: { seconds: 1 } },
-  ],
-  [
-    "memory",
-    "for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));",
-    { limits: { megabytes: 300 } },
-  ],
-  ["flood", "process.stdout.write('x'.repeat(2e7));", {}],
+  ["never-ends", "halt();", { halt: halts.timeout(1) }],
+  ["memory", "halt();", { halt: halts.memory }],
+  ["flood", "halt();", { halt: halts.flood }],
   ["early-exit", "process.exit(0);", {}],
-  ["early-exit", "process.exit(0);", { range: { min: 1, max: 1e9 } }],
+  ["early-exit", "halt();", { halt: halts.exit(0), range: { min: 1, max: 1e9 } }],
   ["throws", "throw new Error('oops');", {}],
 ])("%s is the fault of a strategy that runs: %s", async (kind, bug, options) => {
   const source = `export default (low) => { if (low === 3) { ${bug} } return low; };`;

@@ -1,8 +1,10 @@
 import { exerciseIds } from "@halve/course/catalog";
-import { withGuard } from "@halve/node/guard";
+import { halts } from "@halve/node/guard";
+import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { markFile } from "../check/check-file.ts";
 import { scratchFolder } from "../testing/files.ts";
+import { askHalting } from "../testing/halting.ts";
 import { halveInProcess } from "../testing/in-process.ts";
 
 const { write } = scratchFolder();
@@ -95,17 +97,12 @@ test.each([
 });
 
 test.each([
-  ["hangs", "/^(a+)+$/.test('a'.repeat(99) + 'b');", { seconds: 1 }, "without returning"],
-  ["floods", "process.stdout.write('x'.repeat(2e7));", {}, "flooded"],
-  [
-    "eats memory",
-    "for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));",
-    { megabytes: 400 },
-    "memory",
-  ],
-])("a function that %s is stopped, and told why and where", async (_, slip, limits, words) => {
-  const path = write("wild.js", `function search(a) { if (a.length === 0) return -1; ${slip} }`);
-  expect(await withGuard((ask) => markFile(ask, "search", path), { limits })).toMatchObject({
+  ["hangs", "halt();", askHalting(halts.timeout(1)), "without returning"],
+  ["floods", "process.stdout.write('x'.repeat(2e7));", askSharedGuard, "flooded"],
+  ["eats memory", "halt();", askHalting(halts.memory), "memory"],
+])("a function that %s is stopped, and told why and where", async (_, bug, ask, words) => {
+  const path = write("wild.js", `function search(a) { if (a.length === 0) return -1; ${bug} }`);
+  expect(await markFile(ask, "search", path)).toMatchObject({
     verdict: "wrong",
     failure: { input: "search([4], 4)", message: expect.stringContaining(words) },
   });
