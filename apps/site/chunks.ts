@@ -15,7 +15,7 @@ const together: Readonly<Record<string, readonly RegExp[]>> = {
     /core.src.(strategies.catalog|analysis.weights)\.ts/,
   ],
   chapter: [/site.src.(ui.prose.(Predict|QuizView)|features.progress.(Standing|WhatIsLeft))\.tsx/],
-  cell: [/site.src.features.notebook.cell.(CellView|use-cell|InItsLanguage)\.tsx/],
+  cell: [/site.src.features.notebook.cell.(CellView|use-cell)\.tsx/],
 };
 
 export const chunkGroups = Object.entries(together).map(([name, patterns]) => ({

@@ -1,13 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
+import { halve } from "./support/command.ts";
 import { actBeforeScripts } from "./support/late-scripts.ts";
 import { expect, expectAccessible, hesitate, open, reload, test } from "./support/site.ts";
-import { isThorough } from "./support/thorough.ts";
 import { strategyOf, writeYours } from "./support/yours.ts";
-
-const HALVE = resolve(import.meta.dirname, "../../cli/bin/halve.js");
 
 const lab = (page: Page) => page.locator(".lab");
 const button = (page: Page, name: string) => lab(page).getByRole("button", { name, exact: true });
@@ -27,13 +23,21 @@ async function downloaded(page: Page, format: string) {
 
 async function copied(page: Page, name: string) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await button(page, name).click();
-  return page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).not.toBe("");
+  return clipboard();
 }
 
-function printedBy(command: string) {
-  return execFileSync(process.execPath, [HALVE, ...command.split(" ").slice(1)]).toString();
+/** From the lab's own address, the link would only jump to an anchor, and nothing would run again. */
+async function followLink(page: Page) {
+  const link = await copied(page, "Copy link");
+  await page.goto("about:blank");
+  await open(page, link);
 }
+
+const printedBy = (command: string) => halve(...command.split(" ").slice(1));
 
 test("the HTML holds the exact comparison before any script runs", async ({ browser }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
@@ -53,11 +57,9 @@ test("the HTML holds the exact comparison before any script runs", async ({ brow
 test("a run of several blocks gives the command's files, and so does its link", async ({
   page,
 }) => {
-  test.skip(!isThorough, "It is slow.");
-  test.slow();
   await open(page, "lab/");
   const untouched = await copied(page, "Copy command");
-  expect(await downloaded(page, "JSON")).toBe(printedBy(`${untouched} --json`));
+  expect(await downloaded(page, "JSON")).toBe(await printedBy(`${untouched} --json`));
 
   await lab(page).getByLabel("Galloping", { exact: true }).check();
   await run(page, { Lowest: "-20", Highest: "130", Trials: "140,000" });
@@ -66,10 +68,10 @@ test("a run of several blocks gives the command's files, and so does its link", 
   const command = await lab(page).locator(".command code").innerText();
   const json = await downloaded(page, "JSON");
   expect(JSON.parse(json).strategies[4].sampled.histogram[1]).toBeGreaterThan(0);
-  expect(json).toBe(printedBy(`${command} --json`));
-  expect(await downloaded(page, "CSV")).toBe(printedBy(`${command} --csv`));
+  expect(json).toBe(await printedBy(`${command} --json`));
+  expect(await downloaded(page, "CSV")).toBe(await printedBy(`${command} --csv`));
 
-  await open(page, await copied(page, "Copy link"));
+  await followLink(page);
   await expect(status(page)).toContainText("Done.");
   expect(await downloaded(page, "JSON")).toBe(json);
   await expectAccessible(page);
@@ -80,13 +82,11 @@ async function expectCommandToAgree(page: Page) {
   writeFileSync(path, await downloaded(page, "weights.csv"));
   const command = await lab(page).locator(".command code").innerText();
   const json = await downloaded(page, "JSON");
-  expect(json).toBe(printedBy(`${command.replace("weights.csv", path)} --json`));
+  expect(json).toBe(await printedBy(`${command.replace("weights.csv", path)} --json`));
   return json;
 }
 
 test("weights give the command's figures, and only the survey's go in a link", async ({ page }) => {
-  test.skip(!isThorough, "It is slow.");
-  test.slow();
   await open(page, "lab/");
   await lab(page).getByLabel("The survey's picks").check();
   await run(page, { Highest: "50" });
@@ -95,7 +95,7 @@ test("weights give the command's figures, and only the survey's go in a link", a
   await expect(status(page)).toContainText("Done. 1 to 100, the survey's picks");
   await expect(lab(page)).toContainText("Open-Source Psychometrics Project");
   const json = await expectCommandToAgree(page);
-  await open(page, await copied(page, "Copy link"));
+  await followLink(page);
   await expect(status(page)).toContainText("Done.");
   expect(await downloaded(page, "JSON")).toBe(json);
 
@@ -153,6 +153,39 @@ test("Yours alone waits for Run after a reload, and is refused a job too long", 
 
   await run(page, { Highest: "1e12", Trials: "1000" });
   await expect(status(page)).toContainText("Yours has no figures. This job would need about");
+});
+
+test("saved picks run after a reload, even if the page stalls as it wakes", async ({ page }) => {
+  await open(page, "lab/");
+  await lab(page).getByLabel("Your own picks").check();
+  await lab(page).getByLabel("Picks from 1 to 100").fill("7, 7, 50");
+  await expect(lab(page)).toContainText("Read 3 picks");
+  // A busy machine can stall for longer than the pause in typing that the field waits for.
+  await page.addInitScript(() => {
+    const setTimer = setTimeout;
+    globalThis.setTimeout = (callback, ms = 0) => {
+      const timer = setTimer(callback, ms);
+      if (ms >= 200 && ms < 1000) for (const end = Date.now() + ms; Date.now() <= end; );
+      return timer;
+    };
+  });
+  await page.reload();
+  await expect(status(page)).toContainText("Done. 1 to 100, your own picks");
+});
+
+test("a change in the moment that the lab wakes is kept, with those before it", async ({
+  page,
+}) => {
+  await writeYours(page, strategyOf("return high;"));
+  const yours = lab(page).getByRole("checkbox", { name: "Yours" });
+  await actBeforeScripts(page, "lab/", async () => {
+    await field(page, "Highest").fill("15");
+    await yours.evaluate((box: HTMLInputElement) => {
+      new MutationObserver(() => box.click()).observe(box, { attributeFilter: ["disabled"] });
+    });
+  });
+  await run(page, {});
+  await expect(lab(page).getByRole("row", { name: "Yours 8.0000 15" })).toBeVisible();
 });
 
 test("bad settings are refused by name, and what was typed survives a reload", async ({ page }) => {

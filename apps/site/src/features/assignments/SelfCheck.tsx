@@ -1,6 +1,6 @@
 import { type Code, outOf, scoreOf } from "@halve/classroom";
 import { type AssignmentId, checksOf, type Marks } from "@halve/classroom/marks";
-import { refused } from "@halve/core/result";
+import { accepted, type Result, refused } from "@halve/core/result";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PythonLoading } from "../../platform/sandbox/python/PythonLoading.tsx";
@@ -10,14 +10,13 @@ import { keyOf } from "../../platform/store/keys.ts";
 import { read, write } from "../../platform/store/store.ts";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { useStoredField } from "../../ui/controls/use-stored-field.ts";
-import { MarksView } from "../teach/marks/MarksView.tsx";
-import "./self-check.css";
+import { MarksView } from "./MarksView.tsx";
 
 /** What came of the last try, and the code that was in the box for it. */
-type Result = { readonly code: string } & (
-  | { readonly marks: Marks }
-  | { readonly problem: string }
-);
+interface Attempt {
+  readonly code: string;
+  readonly marks: Result<Marks>;
+}
 
 function describeScore(id: AssignmentId, marks: Marks): string {
   if (marks.reason !== null) return "No score yet.";
@@ -41,16 +40,16 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   const key = keyOf("cell", `assignments/${id}`, name);
   const field = useStoredField<HTMLTextAreaElement>(key, { join: (_, early) => early });
   const sandbox = useSandbox("cells");
-  const [result, setResult] = useState<Result | null>(null);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [opened, setOpened] = useState<Code | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
   const isRunning = sandbox.progress !== null;
-  const shown = !isRunning && result?.code === field.value ? result : null;
+  const shown = !isRunning && attempt && attempt.code === field.value ? attempt.marks : null;
 
   const refuse = (problem: string): void => {
     sandbox.cancel();
-    setResult({ code: read(key) ?? "", problem });
+    setAttempt({ code: read(key) ?? "", marks: refused(problem) });
   };
 
   const check = async (code: string, chosen: Code | null): Promise<void> => {
@@ -58,9 +57,10 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
     await sandbox.start(
       (ask) => ask("markAssignment", { id, cell: { name, code }, neighbours: chosen?.neighbours }),
       (end) =>
-        setResult(
-          end.kind === "done" ? { code, marks: end.result } : { code, problem: end.message },
-        ),
+        setAttempt({
+          code,
+          marks: end.kind === "done" ? accepted(end.result) : refused(end.message),
+        }),
     );
   };
 
@@ -121,15 +121,13 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
       {isRunning && <PythonLoading />}
       <div role="status">
         {isRunning && <p>Playing your program…</p>}
-        {shown && "problem" in shown && <p class="problem">{shown.problem}</p>}
-        {shown && "marks" in shown && <p class="score">{describeScore(id, shown.marks)}</p>}
+        {shown?.ok === false && <p class="problem">{shown.refusal}</p>}
+        {shown?.ok && <p class="score">{describeScore(id, shown.value)}</p>}
         {!isRunning && !shown && (
           <p class="note">It runs on this device. Checking does not hand it in.</p>
         )}
       </div>
-      {shown && "marks" in shown && (
-        <MarksView marks={shown.marks} points={checksOf(id).map(({ points }) => points)} />
-      )}
+      {shown?.ok && <MarksView marks={shown.value} checks={checksOf(id)} />}
     </section>
   );
 }

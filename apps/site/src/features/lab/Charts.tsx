@@ -17,7 +17,7 @@ export function Missing({ name, why }: Readonly<Record<"name" | "why", string>>)
   );
 }
 
-export function Means({ comparison: { strategies, floor } }: Experiment): JSX.Element {
+function Means({ comparison: { strategies, floor } }: Experiment): JSX.Element {
   const means = strategies.flatMap(({ id, name, exact }) =>
     exact === null ? [] : [{ id, name, value: exact.mean }],
   );
@@ -43,7 +43,7 @@ export function Settling({ comparison, details }: Experiment): JSX.Element {
   return <RunningMean series={series} caption="Sampled means against exact ones" />;
 }
 
-export function Distributions({ comparison, details }: Experiment): JSX.Element {
+function Distributions({ comparison, details }: Experiment): JSX.Element {
   const charts = comparison.strategies.map(({ id, name, sampled, reason }) => {
     const exact = details[id]?.distribution;
     const histogram = sampled?.histogram ?? exact;
@@ -61,7 +61,7 @@ export function Distributions({ comparison, details }: Experiment): JSX.Element 
   return <div class="multiples">{charts}</div>;
 }
 
-export function Costs({ comparison, details }: Experiment): JSX.Element {
+function Costs({ comparison, details }: Experiment): JSX.Element {
   const charts = comparison.strategies.map(({ id, name }) => {
     const { costs, reason = "" } = details[id] ?? {};
     if (!costs) return <Missing key={id} name={name} why={reason} />;
@@ -71,4 +71,29 @@ export function Costs({ comparison, details }: Experiment): JSX.Element {
     );
   });
   return <div class="multiples">{charts}</div>;
+}
+
+export function Charts(experiment: Experiment): JSX.Element {
+  return (
+    <>
+      <section class="stack">
+        <h3>Against the floor</h3>
+        <Means {...experiment} />
+      </section>
+      {experiment.comparison.trials !== null && (
+        <section class="stack">
+          <h3>How the means settle</h3>
+          <Settling {...experiment} />
+        </section>
+      )}
+      <section class="stack">
+        <h3>How long games take</h3>
+        <Distributions {...experiment} />
+      </section>
+      <section class="stack">
+        <h3>What each secret costs</h3>
+        <Costs {...experiment} />
+      </section>
+    </>
+  );
 }

@@ -1,63 +1,152 @@
+import {
+  type Comparison,
+  countOf,
+  type Figures,
+  formatCount,
+  formatMean,
+  type SampledFigures,
+} from "@halve/core";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import type { Link } from "../../platform/links/use-link.ts";
-import type { Experiment } from "../../platform/workers/experiment.ts";
+import { useMemo, useState } from "preact/hooks";
+import { download } from "../../platform/browser/download.ts";
+import { linkTo } from "../../platform/links/settings.ts";
+import { CopyButton } from "../../ui/controls/CopyButton.tsx";
+import { Problem } from "../../ui/controls/Problem.tsx";
+import { DataTable } from "../../ui/figures/DataTable.tsx";
 import { surveyCredit } from "../picks/survey.ts";
-import { Costs, Distributions, Means, Missing, Settling } from "./Charts.tsx";
-import { FiguresTable } from "./FiguresTable.tsx";
-import type { LabSettings } from "./settings.ts";
-import { Takeaways } from "./Takeaways.tsx";
-import { titleOf } from "./text.ts";
-import type { LabRun } from "./with-yours.ts";
+import { yourFileNames } from "../yours/yours.tsx";
+import { Charts, Missing } from "./Charts.tsx";
+import { commandFor, csvFile, jsonFile, strategyFile, WEIGHTS_FILE, weightsFile } from "./files.ts";
+import { labSchema, linkable, weightingNames } from "./settings.ts";
+import type { LabRun } from "./use-runs.ts";
 
-interface Props {
-  readonly experiment: LabRun;
-  /** Whether the form has changed since. */
-  readonly isStale: boolean;
-  readonly link: Link<LabSettings>;
+const NONE = "–";
+const DECIMALS = 4;
+/** From here on, even the three exact columns outgrow a phone. */
+const LONG_COUNT = 100_000;
+
+function exactCells(exact: Figures | null): string[] {
+  return exact === null
+    ? [NONE, NONE]
+    : [formatMean(exact.mean, DECIMALS), formatCount(exact.worst)];
 }
 
-function charts(experiment: Experiment): JSX.Element {
+function sampledCells(sampled: SampledFigures | null): string[] {
+  if (sampled === null) return [NONE, NONE, NONE];
+  const { mean, interval, worst } = sampled;
+  const margin = interval === null ? NONE : `±${formatMean(interval.high - mean, DECIMALS)}`;
+  return [formatMean(mean, DECIMALS), margin, formatCount(worst)];
+}
+
+function FiguresTable({ comparison }: { readonly comparison: Comparison }): JSX.Element {
+  const { strategies, floor, trials } = comparison;
+  const ifSampled = (cells: string[]): string[] => (trials === null ? [] : cells);
+  const sampledColumns = ifSampled(["Sampled mean", "95% interval", "Worst seen"]);
+  const rows = strategies.map(({ id, name, exact, sampled }) => [
+    <span key={id} class="marked" data-strategy={id}>
+      {name}
+    </span>,
+    ...exactCells(exact),
+    ...ifSampled(sampledCells(sampled)),
+  ]);
+
   return (
-    <>
-      <section class="stack">
-        <h3>Against the floor</h3>
-        <Means {...experiment} />
-      </section>
-      {experiment.comparison.trials !== null && (
-        <section class="stack">
-          <h3>How the means settle</h3>
-          <Settling {...experiment} />
-        </section>
-      )}
-      <section class="stack">
-        <h3>How long games take</h3>
-        <Distributions {...experiment} />
-      </section>
-      <section class="stack">
-        <h3>What each secret costs</h3>
-        <Costs {...experiment} />
-      </section>
-    </>
+    <DataTable
+      caption="Guesses to find the secret"
+      hidesCaption
+      isWide={trials !== null || strategies.some(({ exact }) => (exact?.worst ?? 0) >= LONG_COUNT)}
+      columns={["Strategy", "Exact mean", "Worst", ...sampledColumns]}
+      rows={[...rows, ["Proven floor", ...exactCells(floor), ...ifSampled(sampledCells(null))]]}
+    />
   );
 }
 
-export function Results({ experiment, isStale, link }: Props): JSX.Element {
-  const { comparison, weighting } = experiment;
+/** The ways to keep or repeat a run: files, a link and a command. */
+function Takeaways({ run }: { readonly run: LabRun }): JSX.Element {
+  const { comparison, yourCode, input } = run;
+  const settings = linkable(input.settings, comparison.seed);
+  const [hasFailed, setFailed] = useState(false);
+  const command = commandFor(run);
+  const downloadCsv = (): void => {
+    setFailed(false);
+    csvFile(comparison).then(download, () => setFailed(true));
+  };
+
+  return (
+    <div class="takeaways">
+      <div class="row command">
+        <code>{command}</code>
+        <CopyButton label="Copy command" text={() => command} />
+      </div>
+      {yourCode !== undefined && (
+        <p class="note">
+          The command needs your strategy as a file: download{" "}
+          <code>{yourFileNames[yourCode.language]}</code>, and run the command in its folder. The
+          link leaves your strategy out.
+        </p>
+      )}
+      {comparison.weights && (
+        <p class="note">
+          The command reads the weights from <code>{WEIGHTS_FILE}</code>: download it first.
+          {input.weighting === "own" &&
+            " Your picks never go in a link, so the link gives even weights."}
+        </p>
+      )}
+      <div class="row">
+        {comparison.weights && (
+          <button type="button" class="small" onClick={() => download(weightsFile(run))}>
+            Download {WEIGHTS_FILE}
+          </button>
+        )}
+        {yourCode !== undefined && (
+          <button type="button" class="small" onClick={() => download(strategyFile(yourCode))}>
+            Download {yourFileNames[yourCode.language]}
+          </button>
+        )}
+        <button type="button" class="small" onClick={downloadCsv}>
+          Download CSV
+        </button>
+        <button type="button" class="small" onClick={() => download(jsonFile(comparison))}>
+          Download JSON
+        </button>
+        <CopyButton label="Copy link" text={() => linkTo({ schema: labSchema, settings })} />
+      </div>
+      {hasFailed && (
+        <Problem text="The CSV writer could not be loaded. Check your connection and reload the page." />
+      )}
+    </div>
+  );
+}
+
+export function titleOf({ comparison, input: { weighting } }: LabRun): string {
+  const { range, trials, seed } = comparison;
+  const picks = weighting === "even" ? "" : `, ${weightingNames[weighting].toLowerCase()}`;
+  const method = trials === null ? "exact figures" : `${countOf(trials, "trial")}, seed ${seed}`;
+  return `${formatCount(range.min)} to ${formatCount(range.max)}${picks}: ${method}`;
+}
+
+interface Props {
+  readonly run: LabRun;
+  /** Whether the form has changed since. */
+  readonly isStale: boolean;
+}
+
+export function Results({ run, isStale }: Props): JSX.Element {
+  const { comparison, input } = run;
   // Large charts are slow to draw, and a run's progress renders this many times a second.
-  const drawn = useMemo(() => charts(experiment), [experiment]);
+  const drawn = useMemo(() => <Charts {...run} />, [run]);
   return (
     <>
       <section class="stack summary">
         {isStale && <p class="stale">From earlier settings</p>}
-        <h2>{titleOf(experiment)}</h2>
+        <h2>{titleOf(run)}</h2>
         <FiguresTable comparison={comparison} />
-        {weighting === "survey" && <p class="note">{surveyCredit}</p>}
+        {input.weighting === "survey" && <p class="note">{surveyCredit}</p>}
         {comparison.strategies.map(
           ({ id, name, reason }) =>
             reason && <Missing key={id} name={name} why={`No exact figures. ${reason}`} />,
         )}
-        <Takeaways run={experiment} link={link} />
+        <Takeaways run={run} />
       </section>
       {drawn}
     </>

@@ -19,8 +19,25 @@ import {
   seedParameter,
   wholeNumber,
 } from "../../platform/links/parameters.ts";
-import { surveyProblem, weightingNames } from "./weighting.ts";
-import type { LabRun } from "./with-yours.ts";
+import { surveyRange } from "../picks/survey.ts";
+
+/** Where a run's weights come from. */
+export type Weighting = "even" | "survey" | "own";
+
+export const weightingNames: Readonly<Record<Weighting, string>> = {
+  even: "Even",
+  survey: "The survey's picks",
+  own: "Your own picks",
+};
+
+export function isSameRange(one: Range, other: Range): boolean {
+  return one.min === other.min && one.max === other.max;
+}
+
+function surveyProblem(range: Range): string | null {
+  if (isSameRange(range, surveyRange)) return null;
+  return `The survey's picks need the range ${surveyRange.min} to ${surveyRange.max}.`;
+}
 
 export interface LabSettings extends Range {
   readonly strategies: readonly string[];
@@ -84,20 +101,14 @@ function isLongAnalysis(settings: LabSettings): boolean {
   return isLarge && settings.strategies.includes("random");
 }
 
+/** Such a job waits for the Run button. */
 export function isLongJob(settings: LabSettings): boolean {
   const guesses = (settings.trials ?? 0) * guessesPerTrial(settings);
   return guesses > MOST_UNASKED_GUESSES || isLongAnalysis(settings);
 }
 
-/** The strategies that a link can name: never the reader's own, and Binary in place of none. */
-export function linkable(ids: readonly string[]): readonly string[] {
-  const builtIn = ids.filter((id) => findStrategy(id) !== undefined);
-  return builtIn.length > 0 ? builtIn : ["binary"];
-}
-
-/** The settings that give this run again, but for the reader's own strategy and picks. */
-export function settingsOf({ comparison, weighting }: LabRun): LabSettings {
-  const { strategies, range, trials, seed } = comparison;
-  const weights = weighting === "survey" ? weighting : "even";
-  return { strategies: linkable(strategies.map(({ id }) => id)), ...range, weights, trials, seed };
+/** A link cannot name the reader's own strategy, so with no other it names Binary. */
+export function linkable(settings: LabSettings, seed: number | null): LabSettings {
+  const { strategies } = settings;
+  return { ...settings, strategies: strategies.length > 0 ? strategies : ["binary"], seed };
 }

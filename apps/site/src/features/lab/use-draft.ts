@@ -1,10 +1,26 @@
+// The lab's form: what is typed in it, and what that asks for.
+import type { Range, Weights } from "@halve/core";
+import { accepted, type Result, refused } from "@halve/core/result";
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { fallbacksOf, namesIn, writeSettings } from "../../platform/links/settings.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  fallbacksOf,
+  namesIn,
+  readSettings,
+  writeSettings,
+} from "../../platform/links/settings.ts";
 import type { Link } from "../../platform/links/use-link.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
-import { type LabSettings, labSchema } from "./settings.ts";
+import { surveyWeights } from "../picks/survey.ts";
+import {
+  idsIn,
+  isSameRange,
+  type LabSettings,
+  labSchema,
+  NO_STRATEGY,
+  type Weighting,
+} from "./settings.ts";
 
 type Texts = Readonly<Record<keyof LabSettings, string>>;
 
@@ -14,7 +30,7 @@ export interface Draft extends Texts {
   readonly yours?: boolean | undefined;
 }
 
-export interface Drafting {
+export interface LabFormState {
   readonly formRef: RefObject<HTMLFormElement>;
   readonly draft: Draft;
   /** False until both the link and the store have been read. */
@@ -33,7 +49,7 @@ function draftOf(settings: LabSettings): Draft {
   return Object.fromEntries(namesIn(labSchema).map((name) => [name, textOf(name)])) as Texts;
 }
 
-export const untouchedDraft: Draft = draftOf(fallbacksOf(labSchema));
+const untouchedDraft: Draft = draftOf(fallbacksOf(labSchema));
 
 /** What was changed in the built form before the script loaded, if anything. */
 function earlyChangesIn(form: FormData): Partial<Draft> | null {
@@ -51,11 +67,11 @@ function isArrivingByLink(): boolean {
 }
 
 /** What was typed survives a reload, but gives way to a link. */
-export function useDraft(link: Link<LabSettings>): Drafting {
+export function useDraft(link: Link<LabSettings>): LabFormState {
   const formRef = useRef<HTMLFormElement>(null);
   const [saved, store, isLoaded] = useStored(keyOf("lab"));
   const [early, setEarly] = useState<Partial<Draft> | null>(null);
-  /** It stands when a tab with another link stores its own. */
+  /** Kept apart from the store, which a tab that has another link open may overwrite. */
   const [typedHere, setTypedHere] = useState<(Draft & { query: string }) | null>(null);
   const isReady = link.isReady && isLoaded;
   const query = queryOf(link.settings);
@@ -67,7 +83,7 @@ export function useDraft(link: Link<LabSettings>): Drafting {
     ...early,
   };
 
-  const edit: Drafting["edit"] = (changes, under = link.settings) => {
+  const edit: LabFormState["edit"] = (changes, under = link.settings) => {
     if (!isReady) return setEarly({ ...early, ...changes });
     setEarly(null);
     const next = { ...draft, ...changes, query: queryOf(under) };
@@ -76,9 +92,57 @@ export function useDraft(link: Link<LabSettings>): Drafting {
   };
 
   useLayoutEffect(() => setEarly(earlyChangesIn(new FormData(formRef.current ?? undefined))), []);
-  useEffect(() => {
+  // At once, and not after the next frame: by then it would overwrite any change made meanwhile.
+  useLayoutEffect(() => {
     if (isReady && early !== null) edit(early);
   }, [isReady]);
 
   return { formRef, draft, isReady, edit };
+}
+
+/** The reader's picks, and the range that they were read for. */
+export interface OwnPicks {
+  readonly weights: Weights;
+  readonly range: Range;
+}
+
+/** All that a run is given. Only the settings go in a link. */
+export interface LabInput {
+  readonly settings: LabSettings;
+  /** Of the reader's strategy, if it takes part. */
+  readonly code: string | null;
+  readonly weighting: Weighting;
+  readonly weights: Weights | undefined;
+}
+
+function inputOf(settings: LabSettings, code: string | null, ownWeights?: Weights): LabInput {
+  if (ownWeights) return { settings, code, weighting: "own", weights: ownWeights };
+  const weighting = settings.weights;
+  return { settings, code, weighting, weights: weighting === "survey" ? surveyWeights : undefined };
+}
+
+export const untouchedInput: LabInput = inputOf(fallbacksOf(labSchema), null);
+
+const NO_PICKS = "No picks have been read for this range yet. Add or mend them, then press Run.";
+
+export function readDraft(
+  draft: Draft,
+  yourCode: string | null,
+  picks: OwnPicks | null,
+): Result<LabInput> {
+  const code = draft.yours ? yourCode : null;
+  const strategies = idsIn(draft.strategies);
+  if (strategies.length === 0 && code === null) return refused(NO_STRATEGY);
+
+  const usesPicks = draft.weights === "own";
+  const weights = usesPicks ? "even" : draft.weights;
+  // Left blank, the strategies would be read as the usual four, and the job sized by them.
+  const texts = { ...draft, weights, strategies: draft.strategies || "binary" };
+  const read = readSettings(labSchema, (name) => texts[name as keyof LabSettings]);
+  if (read.problems.length > 0) return refused(read.problems.join(" "));
+
+  const settings = { ...read.settings, strategies };
+  if (!usesPicks) return accepted(inputOf(settings, code));
+  if (picks === null || !isSameRange(picks.range, settings)) return refused(NO_PICKS);
+  return accepted(inputOf(settings, code, picks.weights));
 }

@@ -1,70 +1,112 @@
+import type { ComparedStrategy } from "@halve/core";
+import type { CellCode, JobOutcome } from "@halve/judge/jobs";
+import { type Language, languageOfName } from "@halve/judge/language";
 import { useState } from "preact/hooks";
-import { freshSeed } from "../../platform/links/parameters.ts";
+import type { OwnExperiment } from "../../platform/sandbox/protocol.ts";
+import { useSandbox } from "../../platform/sandbox/use-sandbox.ts";
 import type { Experiment } from "../../platform/workers/experiment.ts";
-import { type FormReading, type LabInput, readForm } from "./read-form.ts";
-import { type LabSettings, linkable } from "./settings.ts";
-import { useContest } from "./use-contest.ts";
-import { untouchedDraft } from "./use-draft.ts";
-import { linkedWeights } from "./weighting.ts";
-import type { LabRun } from "./with-yours.ts";
+import { useExperiment } from "../../platform/workers/use-worker.ts";
+import { yourCell, yourStrategy, yours } from "../yours/yours.tsx";
+import { type LabInput, untouchedInput } from "./use-draft.ts";
 
-export type Phase = "untouched" | "waiting" | "running" | "stopped" | "done";
-
-/** A run that finished, and what the form said when it began. */
-export interface Finished {
-  readonly input: FormReading;
-  readonly run: LabRun;
+export interface YourCode {
+  readonly language: Language;
+  readonly code: string;
+  /** Of the function that was run. Null if that is the default export. */
+  readonly functionName: string | null;
 }
 
-export interface Runs {
-  readonly latest: Finished | null;
-  readonly phase: Phase;
+/** A finished run of the lab, and what it was given. */
+export interface LabRun extends Experiment {
+  readonly input: LabInput;
+  readonly yourCode?: YourCode;
+}
+
+export interface LabRuns {
+  readonly latest: LabRun | null;
+  readonly phase: "idle" | "running" | "stopped" | "done";
   readonly progress: number | null;
   readonly failure: string | null;
-  /** Returns the settings for the run's link. `spareSeed` serves if the input names none. */
-  start(input: LabInput, spareSeed?: number | null): LabSettings;
+  /** The seed is null only if nothing will be drawn. */
+  start(input: LabInput, seed: number | null): void;
   stop(): void;
   /** Shows nothing until the next run. */
-  wait(): void;
+  clear(): void;
 }
 
-export function useRuns(untouched: Experiment): Runs {
-  const task = useContest();
-  const [phase, setPhase] = useState<Phase>("untouched");
-  const [latest, setLatest] = useState<Finished | null>(() => ({
-    input: readForm(untouchedDraft, null, null),
-    run: untouched,
-  }));
+function failed({ comparison }: Experiment, reason: string): OwnExperiment {
+  const row: ComparedStrategy = { ...yours, exact: null, reason, sampled: null };
+  return {
+    comparison: { ...comparison, strategies: [row] },
+    details: { [yours.id]: { reason, points: [] } },
+    functionName: yourCell.functionName,
+  };
+}
 
-  const start: Runs["start"] = (input, spareSeed) => {
-    const { settings: asked, own } = input;
-    const { strategies, min, max, trials, seed } = asked;
-    const weights = own.weights ?? linkedWeights(asked.weights);
-    const weighting = own.weights ? "own" : asked.weights;
-    const drawn = seed ?? (trials === null ? null : (spareSeed ?? freshSeed()));
+/** Adds the reader's strategy to a run. The seed gave both the same secrets. */
+function withYours(others: LabRun, cell: CellCode, outcome: JobOutcome<OwnExperiment>): LabRun {
+  const own = outcome.kind === "done" ? outcome.result : failed(others, outcome.message);
+  const { functionName } = own;
+  const strategies = [...others.comparison.strategies, ...own.comparison.strategies];
+  return {
+    input: others.input,
+    comparison: { ...others.comparison, strategies },
+    details: { ...others.details, ...own.details },
+    yourCode: { language: languageOfName(cell.name), code: cell.code, functionName },
+  };
+}
+
+/** How much of the progress bar the reader's strategy gets. */
+const YOUR_SHARE = 0.5;
+
+/** Runs the reader's strategy in the sandbox, if it takes part, and then the others in a worker. */
+export function useRuns(untouched: Experiment): LabRuns {
+  const sandbox = useSandbox("strategy");
+  const worker = useExperiment();
+  const [share, setShare] = useState(0);
+  const [phase, setPhase] = useState<LabRuns["phase"]>("idle");
+  const [latest, setLatest] = useState<LabRun | null>({ ...untouched, input: untouchedInput });
+
+  const cancel = (next: LabRuns["phase"]): void => {
+    sandbox.cancel();
+    worker.stop();
+    setPhase(next);
+  };
+
+  const start: LabRuns["start"] = (input, seed) => {
+    const { code, weights } = input;
+    const { strategies: strategyIds, min, max, trials } = input.settings;
     const settings = {
       range: { min, max },
       weights,
       trials,
-      seed: drawn ?? untouched.comparison.seed,
+      seed: seed ?? untouched.comparison.seed,
     };
-    setPhase("running");
-    task.start({ strategyIds: strategies, settings, yourCode: own.code }, (result) => {
-      setLatest({ input, run: { ...result, weighting } });
-      setPhase("done");
-    });
-    return { ...asked, strategies: linkable(strategies), seed: drawn };
+    const runOthers = (complete = (run: LabRun): LabRun => run): void =>
+      worker.start({ strategyIds, settings }, (others) => {
+        setLatest(complete({ ...others, input }));
+        setPhase("done");
+      });
+
+    cancel("running");
+    setShare(code === null ? 0 : YOUR_SHARE);
+    if (code === null) return runOthers();
+    const written = yourStrategy(code);
+    void sandbox.start(
+      (ask) => ask("experiment", { ...written, settings }),
+      (own) => runOthers((others) => withYours(others, written.cell, own)),
+    );
   };
 
-  const stop = (): void => {
-    task.stop();
-    setPhase("stopped");
+  const ofYours = sandbox.progress === null ? null : share * sandbox.progress;
+  const ofOthers = worker.progress === null ? null : share + (1 - share) * worker.progress;
+  return {
+    latest,
+    phase,
+    progress: ofYours ?? ofOthers,
+    failure: worker.failure,
+    start,
+    stop: () => cancel("stopped"),
+    clear: () => setLatest(null),
   };
-
-  const wait = (): void => {
-    setLatest(null);
-    setPhase("waiting");
-  };
-
-  return { latest, phase, progress: task.progress, failure: task.failure, start, stop, wait };
 }

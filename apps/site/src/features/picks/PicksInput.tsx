@@ -63,6 +63,8 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
   const [reading, setReading] = useState<Reading | null>(null);
 
   useEffect(() => {
+    // The stored text has not loaded yet, which is not the same as there being no picks.
+    if (textField.value === undefined) return;
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const next = text.trim() === "" ? null : await readText(text, range, column);
@@ -74,7 +76,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [text, column, range.min, range.max]);
+  }, [textField.value, column, range.min, range.max]);
 
   const type = (): void => {
     setFileProblem(null);

@@ -1,12 +1,75 @@
 import type { JSX } from "preact";
-import { useFromStore } from "../../platform/store/use-stored.ts";
+import { useEffect, useState } from "preact/hooks";
+import { setParameter } from "../../platform/links/address.ts";
+import { setAside } from "../../platform/store/aside.ts";
+import { read, write } from "../../platform/store/store.ts";
+import { useFromStore, useStored } from "../../platform/store/use-stored.ts";
 import { useLinkNotice } from "../../ui/controls/LinkNotice.tsx";
+import { Link } from "../../ui/prose/Link.tsx";
 import { progressOf, type Status } from "../progress/task.ts";
-import { HomeworkCard } from "./HomeworkCard.tsx";
+import { homeworkKey, idsIn } from "./homework.ts";
 import { pathOf, type Rung, taskOf } from "./place.ts";
-import { type Group, Rungs } from "./Rungs.tsx";
-import { useHomework } from "./use-homework.ts";
-import "./ladder.css";
+import { type Group, Rungs, type RungsProps } from "./Rungs.tsx";
+import "./practice.css";
+
+interface Homework {
+  readonly ids: readonly string[];
+  /** What was wrong with the link that opened the page. */
+  readonly problems: readonly string[];
+  readonly isReady: boolean;
+}
+
+/** The homework that the link sets, or else that an earlier link set. */
+function useHomework(knownIds: readonly string[]): Homework {
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  useEffect(() => {
+    const asked = idsIn(new URLSearchParams(location.search).getAll("homework").join());
+    const known = asked.filter((id) => knownIds.includes(id));
+    const unknown = asked.filter((id) => !known.includes(id));
+    if (known.length > 0) write(homeworkKey, known.join());
+    const isEarlier = unknown.length > 0 && known.length === 0 && read(homeworkKey) !== null;
+    setProblems([
+      ...unknown.map((id) => `Homework: there is no exercise “${id}”.`),
+      ...(isEarlier ? ["The homework on this page is from an earlier link."] : []),
+    ]);
+  }, []);
+  const [kept, , isReady] = useStored(homeworkKey);
+  return { ids: idsIn(kept), problems, isReady };
+}
+
+function putAway(): void {
+  // The button is about to go, and would take the focus with it.
+  document.querySelector<HTMLElement>(".next-up a")?.focus();
+  // Otherwise a reload would set the homework again.
+  setParameter("homework", null);
+  setAside([homeworkKey]);
+}
+
+function HomeworkCard(props: RungsProps): JSX.Element {
+  const { rungs, statusOf } = props;
+  const passed = rungs.filter((rung) => statusOf(rung) === "finished");
+  return (
+    <section class="demo homework" aria-label="Your homework">
+      <div>
+        <h2>Your homework</h2>
+        <p class="note">
+          {passed.length} of {rungs.length} passed
+        </p>
+        <Rungs {...props} />
+      </div>
+      <p>
+        To hand it in, <Link href="/work/#save-it">save your work file</Link> and send it to your
+        teacher. It holds all that you have done here. If you send it by email, first put your name
+        in the file’s name.
+      </p>
+      <div>
+        <button type="button" class="small" onClick={putAway}>
+          Put this list away
+        </button>
+      </div>
+    </section>
+  );
+}
 
 export function Ladder({ groups }: { readonly groups: readonly Group[] }): JSX.Element {
   const all = groups.flatMap(({ rungs }) => rungs);

@@ -1,21 +1,28 @@
-import type { Language } from "@halve/judge/language";
+import { cellNameIn, type Language } from "@halve/judge/language";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cellNameIn } from "../../platform/language/cell-names.ts";
 import { useLanguage } from "../../platform/language/choice.ts";
 import { PythonLoading } from "../../platform/sandbox/python/PythonLoading.tsx";
 import { useSandbox, warmUpPython } from "../../platform/sandbox/use-sandbox.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { hangingIndent } from "../../ui/prose/hanging-indent.ts";
-import { type Result, resultOf } from "../notebook/cell/use-cell.tsx";
-import { useVerdict } from "../notebook/cell/use-verdict.ts";
+import { type CellResult, runForDisplay, useVerdict } from "../notebook/cell/use-cell.tsx";
+import { Verdict } from "../notebook/cell/Verdict.tsx";
 import { Drawing } from "../notebook/replay/Drawing.tsx";
-import { Trace } from "../notebook/replay/Trace.tsx";
-import { Verdict } from "../notebook/verdict/Verdict.tsx";
+import { Trace } from "../notebook/replay/ReplayView.tsx";
 import { PUZZLE_CELL, pageOf } from "./place.ts";
-import type { Puzzle } from "./puzzle.ts";
-import "./line-puzzle.css";
+import "./practice.css";
+
+/** A function whose body is to be put together from loose lines. */
+export interface Puzzle {
+  readonly opening: string;
+  /** The line that ends a function, in a language that has one. */
+  readonly closing: string | null;
+  /** Shuffled, and all different. Each keeps its indentation. */
+  readonly lines: readonly string[];
+  readonly wrongLines: number;
+}
 
 interface Props {
   readonly exercise: string;
@@ -65,11 +72,11 @@ export function LinePuzzle({ exercise, puzzles }: Props): JSX.Element {
 
   const sandbox = useSandbox("cells");
   const isRunning = sandbox.progress !== null;
-  const [latest, setLatest] = useState<Result | null>(null);
+  const [latest, setLatest] = useState<CellResult | null>(null);
   const [kept, keep] = useVerdict(pageOf(exercise), name);
   const run = (): Promise<void> =>
     sandbox.start(
-      (ask) => resultOf(ask, { name, code, exercise }, []),
+      (ask) => runForDisplay(ask, { name, code, exercise }, []),
       (result) => {
         setLatest(result);
         if (result.report) keep({ ...result, report: result.report });

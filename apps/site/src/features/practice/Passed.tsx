@@ -1,13 +1,13 @@
+import { cellNameIn } from "@halve/judge/language";
 import type { JSX } from "preact";
-import { cellAnchor, cellNameIn } from "../../platform/language/cell-names.ts";
-import { useLanguage } from "../../platform/language/choice.ts";
+import { cellAnchor, useLanguage } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
 import { setAside } from "../../platform/store/aside.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
 import { PUZZLE_CELL, pageOf, pathOf, type Rung } from "./place.ts";
-import "./passed.css";
+import "./practice.css";
 
 interface Props {
   readonly id: string;

@@ -1,4 +1,4 @@
-import { cellAnchor } from "../../platform/language/cell-names.ts";
+import { cellAnchor } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
 import type { Task } from "../progress/task.ts";
 

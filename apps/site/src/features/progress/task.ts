@@ -1,6 +1,5 @@
 import { readWholeNumber } from "@halve/core";
-import { languages } from "@halve/judge/language";
-import { cellNameIn } from "../../platform/language/cell-names.ts";
+import { cellNameIn, languages } from "@halve/judge/language";
 import { type Key, keyOf } from "../../platform/store/keys.ts";
 import { read, storedNames } from "../../platform/store/store.ts";
 

@@ -1,6 +1,6 @@
 import { type CollectionEntry, render } from "astro:content";
 import { questionsFor } from "@halve/core";
-import { cellAnchor } from "../../platform/language/cell-names.ts";
+import { cellAnchor } from "../../platform/language/choice.ts";
 import type { Task, WrittenTask } from "./task.ts";
 
 function taskOf({ element, section, id }: WrittenTask, page: string, heading: string): Task {

@@ -1,4 +1,4 @@
-import { type Language, languageNames, languages } from "@halve/judge/language";
+import { cellNameIn, type Language, languageNames, languages } from "@halve/judge/language";
 import { currentAddress, setAddress } from "../links/address.ts";
 import { keyOf } from "../store/keys.ts";
 import { read, subscribe, write } from "../store/store.ts";
@@ -10,6 +10,11 @@ export const languageKey = keyOf("language");
 export function chosenLanguage(): Language {
   const marked = document.documentElement.dataset.language as Language | undefined;
   return read(languageKey) ?? marked ?? "javascript";
+}
+
+/** The id of a cell on its page. The two languages' versions of it share one. */
+export function cellAnchor(name: string): string {
+  return `cell-${cellNameIn("javascript", name)}`;
 }
 
 export function chooseLanguage(language: Language): void {

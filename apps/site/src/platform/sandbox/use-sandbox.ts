@@ -1,6 +1,5 @@
-import type { Language } from "@halve/judge/language";
+import { type Language, languageOfName } from "@halve/judge/language";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { languageOfCell } from "../language/cell-names.ts";
 import type { hosts } from "./hosts.ts";
 import type { AskSandbox } from "./protocol.ts";
 
@@ -55,7 +54,7 @@ export function useSandbox(host: keyof typeof hosts): Sandbox {
     running.current = run;
     setProgress(0);
     const result = await job(async (name, details, options) => {
-      const ask = await askFor(languageOfCell(details.cell.name), host).catch(() => null);
+      const ask = await askFor(languageOfName(details.cell.name), host).catch(() => null);
       if (ask === null) return { kind: "failed", line: null, message: NOT_LOADED, outputs: [] };
       return ask(name, details, { ...options, signal: run.signal, onProgress: setProgress });
     });

@@ -1,33 +1,37 @@
-import { defaultRange } from "@halve/core";
+import { defaultRange, formatCount, guessCount, sizeOf } from "@halve/core";
 import type { ComponentChildren, JSX } from "preact";
+import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
+import { NumberLine } from "../../../ui/figures/NumberLine.tsx";
+import { classicLanes, describeRace, type Lane, lengthOf } from "./lanes.ts";
+import "./race.css";
 import { freshSeed } from "../../../platform/links/parameters.ts";
 import type { Link } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import type { Embeddable } from "../../../ui/controls/embeds.ts";
-import { usePlayback } from "../../../ui/controls/Playback.tsx";
 import { Slider } from "../../../ui/controls/Slider.tsx";
-import { classicLanes, type Lane, lengthOf } from "./lanes.ts";
-import { Racetrack } from "./Racetrack.tsx";
 import type { RaceSettings } from "./settings.ts";
+
+function standingOf({ steps }: Lane): string {
+  const latest = steps.at(-1);
+  if (latest?.verdict === "correct") return `found in ${guessCount(steps.length)}`;
+  return `${formatCount(sizeOf(latest?.after ?? defaultRange))} left`;
+}
 
 interface Props extends Embeddable {
   readonly link: Link<RaceSettings>;
-  readonly extraLanes?: readonly Lane[];
+  readonly yourLane?: Lane | null;
   readonly children?: ComponentChildren;
 }
 
 /** The classic strategies racing to one secret. */
-export function RaceCard({
-  link,
-  extraLanes = [],
-  isEmbedded = false,
-  children,
-}: Props): JSX.Element {
+export function RaceCard({ link, yourLane, isEmbedded = false, children }: Props): JSX.Element {
   const { secret, seed } = link.settings;
-  const lanes = [...classicLanes(secret, defaultRange, seed), ...extraLanes];
+  const lanes = classicLanes(secret, seed).concat(yourLane ?? []);
   const playback = usePlayback(lengthOf(lanes), link.settings.step, (step) =>
     link.change({ step }),
   );
+  const { position } = playback;
+  const soFar = lanes.map((lane) => ({ ...lane, steps: lane.steps.slice(0, position) }));
 
   const changeSecret = (chosen: number): void => {
     playback.pause();
@@ -37,7 +41,21 @@ export function RaceCard({
   return (
     <Demo title="The race" link={link} embedName="race" isEmbedded={isEmbedded}>
       <Slider label="Secret" range={defaultRange} value={secret} onChange={changeSecret} />
-      <Racetrack range={defaultRange} lanes={lanes} playback={playback} />
+      <ul class="racetrack">
+        {soFar.map((lane) => (
+          <li key={lane.id} data-strategy={lane.id}>
+            <p>
+              <span class="marked">{lane.name}</span> <span>{standingOf(lane)}</span>
+            </p>
+            <NumberLine range={defaultRange} steps={lane.steps} />
+          </li>
+        ))}
+      </ul>
+      <PlaybackControls
+        playback={playback}
+        sentence={describeRace(lanes, position)}
+        stepName="Guess"
+      />
       <div class="row">
         <button type="button" class="small" onClick={() => link.change({ seed: freshSeed() })}>
           New luck for Random

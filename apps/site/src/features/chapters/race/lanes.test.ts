@@ -1,4 +1,4 @@
-import { defaultRange, stepsOf } from "@halve/core";
+import { stepsOf } from "@halve/core";
 import { expect, test } from "vitest";
 import { classicLanes, describeRace, lengthOf } from "./lanes.ts";
 
@@ -28,7 +28,7 @@ test("lanes that are level are named together", () => {
 
 test("the seed changes Random's lane and no other", () => {
   const [first, second] = [1, 2].map((seed) =>
-    classicLanes(73, defaultRange, seed).map((each) => JSON.stringify(each)),
+    classicLanes(73, seed).map((each) => JSON.stringify(each)),
   );
   expect(first?.map((each, index) => each === second?.[index])).toEqual([true, false, true, true]);
 });

@@ -1,17 +1,4 @@
-import {
-  binary,
-  classics,
-  countOf,
-  createRng,
-  defaultRange,
-  type Range,
-  type Step,
-  sizeOf,
-  stepsOf,
-  trace,
-} from "@halve/core";
-import type { Games } from "../../../platform/sandbox/protocol.ts";
-import { yours } from "../../yours/yours.ts";
+import { classics, countOf, createRng, defaultRange, type Step, sizeOf, trace } from "@halve/core";
 
 /** One runner's whole game. A catalog id gives the lane that strategy's colour. */
 export interface Lane {
@@ -22,28 +9,12 @@ export interface Lane {
 
 const NAMES = new Intl.ListFormat("en-GB");
 
-export function classicLanes(secret: number, range: Range, seed: number): Lane[] {
+export function classicLanes(secret: number, seed: number): Lane[] {
   return classics.map(({ id, name, strategy }) => ({
     id,
     name,
-    steps: trace(strategy, secret, range, createRng(seed)).steps,
+    steps: trace(strategy, secret, defaultRange, createRng(seed)).steps,
   }));
-}
-
-export function yourLane(games: Games, secret: number, range: Range): Lane {
-  const steps = stepsOf(games[secret - range.min] ?? [], secret, range);
-  return { id: yours.id, name: yours.name, steps };
-}
-
-/** How the reader's games went against Binary's, over every secret. */
-export function describeRecord(games: Games): string {
-  const results = games.map(({ length }, index) =>
-    Math.sign(length - trace(binary, defaultRange.min + index).guesses.length),
-  );
-  const [won, tied, lost] = [-1, 0, 1].map(
-    (sign) => results.filter((each) => each === sign).length,
-  );
-  return `Against Binary, on all ${games.length} secrets: won ${won}, tied ${tied}, lost ${lost}.`;
 }
 
 /** How many guesses pass before every lane has finished. */

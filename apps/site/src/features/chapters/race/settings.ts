@@ -38,7 +38,7 @@ export const costsSchema: Schema<{ strategy: string; secret: number }> = {
   },
 };
 
-export interface SampleSettings {
+interface SampleSettings {
   readonly trials: number;
   readonly seed: number;
 }

@@ -1,32 +1,67 @@
+import { cellNameIn, languageNames, languageOf, languageOfName } from "@halve/judge/language";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { cellAnchor, languageOfCell } from "../../../platform/language/cell-names.ts";
-import { useLanguage } from "../../../platform/language/choice.ts";
+import { cellAnchor, chooseLanguage, useLanguage } from "../../../platform/language/choice.ts";
 import { sitePath } from "../../../platform/links/address.ts";
 import { PythonLoading } from "../../../platform/sandbox/python/PythonLoading.tsx";
 import { warmUpPython } from "../../../platform/sandbox/use-sandbox.ts";
+import { setAside } from "../../../platform/store/aside.ts";
 import { keyOf } from "../../../platform/store/keys.ts";
+import { writeAll } from "../../../platform/store/store.ts";
 import { useStored } from "../../../platform/store/use-stored.ts";
 import { CopyButton } from "../../../ui/controls/CopyButton.tsx";
 import { Problem } from "../../../ui/controls/Problem.tsx";
 import { UndoButton } from "../../../ui/controls/UndoButton.tsx";
 import { hangingIndent } from "../../../ui/prose/hanging-indent.ts";
-import { SwitchOffer } from "./SwitchOffer.tsx";
-import type { Cell } from "./use-cell.tsx";
+import { useEditor } from "../editor/use-editor.ts";
+import type { CellSpec } from "./run-cell.ts";
+import { type CellProps, type CellState, useCell } from "./use-cell.tsx";
 import { linkToCode } from "./use-code.ts";
-import { useEditor } from "./use-editor.ts";
 import "./cell.css";
-import "./code.css";
-import "./key-row.css";
 
-interface Props {
-  readonly cell: Cell;
-  /** The author's code, coloured by the build. */
-  readonly listing: ComponentChildren;
-  /** What is read out after a run, if not the result's own output. */
-  readonly output?: ComponentChildren;
-  /** Under the output, and not read out with it. */
-  readonly children?: ComponentChildren;
+interface SwitchOfferProps {
+  readonly page: string;
+  readonly name: string;
+  readonly code: string;
+}
+
+const MS_FOR_TWIN_TO_APPEAR = 100;
+
+/** Offers to take code that is in the other language over to the cell's twin. */
+function SwitchOffer({ page, name, code }: SwitchOfferProps): JSX.Element | null {
+  const seen = languageOf(code) ?? languageOfName(name);
+  const twinKey = keyOf("cell", page, cellNameIn(seen, name));
+  const [twinCode] = useStored(twinKey);
+  // A paste may have gone over it, and the editor's own undo goes with the switch.
+  const lastOwnCode = useRef<string | null>(null);
+  const [stored] = useStored(keyOf("cell", page, name));
+  if (stored === null || languageOf(stored) === languageOfName(name)) lastOwnCode.current = stored;
+  if (seen === languageOfName(name)) return null;
+
+  const moveOver = (): void => {
+    setAside([twinKey]);
+    writeAll([
+      [twinKey, code],
+      [keyOf("cell", page, name), lastOwnCode.current],
+    ]);
+    chooseLanguage(seen);
+    const runButton = `#${cellAnchor(name)} .primary`;
+    setTimeout(
+      () => document.querySelector<HTMLElement>(runButton)?.focus(),
+      MS_FOR_TWIN_TO_APPEAR,
+    );
+  };
+  return (
+    <div class="switch-offer note" role="status">
+      <p>
+        This looks like {languageNames[seen]}. Switch, and it comes with you.
+        {twinCode !== null && " What you wrote there before is set aside, in Your work."}
+      </p>
+      <button type="button" class="small" onClick={moveOver}>
+        Switch to {languageNames[seen]}
+      </button>
+    </div>
+  );
 }
 
 export function PlainListing(props: {
@@ -50,10 +85,21 @@ export function PlainListing(props: {
   );
 }
 
+interface Props {
+  readonly cell: CellState;
+  /** The author's code, coloured by the build. */
+  readonly listing: ComponentChildren;
+  /** What is read out after a run, if not the result's own output. */
+  readonly output?: ComponentChildren;
+  /** Under the output, and not read out with it. */
+  readonly children?: ComponentChildren;
+}
+
+/** A cell's code and its buttons, above its output. */
 export function CellView({ cell, listing, output, children }: Props): JSX.Element {
   const { spec, code, result, staleness, sandbox } = cell;
   const { name } = spec;
-  const language = languageOfCell(name);
+  const language = languageOfName(name);
   // Until the twin has gone, only one of the two may have the anchor.
   const hasAnchor = useLanguage() !== null || language === "javascript";
   const isRunning = sandbox.progress !== null;
@@ -158,5 +204,28 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
         {children}
       </div>
     </section>
+  );
+}
+
+/** The built page holds a cell in both languages, and hides one. That one goes once scripts run. */
+export function InChosenLanguage(props: {
+  readonly spec: CellSpec;
+  readonly children: ComponentChildren;
+}): ComponentChildren {
+  const { hasTwin, name } = props.spec;
+  const language = useLanguage();
+  return hasTwin && language !== null && language !== languageOfName(name) ? null : props.children;
+}
+
+function Code(props: CellProps): JSX.Element {
+  return <CellView cell={useCell(props)} listing={props.listing} />;
+}
+
+/** A cell that is run but not marked. `ExerciseCell` is a module apart, as it loads the replay. */
+export function CodeCell(props: CellProps): JSX.Element {
+  return (
+    <InChosenLanguage spec={props.spec}>
+      <Code {...props} />
+    </InChosenLanguage>
   );
 }

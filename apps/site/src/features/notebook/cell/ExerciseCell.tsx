@@ -3,19 +3,19 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { ReplayView } from "../replay/ReplayView.tsx";
-import { Verdict } from "../verdict/Verdict.tsx";
-import { CellView, PlainListing } from "./CellView.tsx";
-import { InItsLanguage } from "./InItsLanguage.tsx";
-import { currentCells } from "./notebook.ts";
-import { type CellProps, type Result, resultOf, useCell } from "./use-cell.tsx";
+import { CellView, InChosenLanguage, PlainListing } from "./CellView.tsx";
+import { currentCells } from "./page-cells.ts";
+import { type CellProps, type CellResult, runForDisplay, useCell } from "./use-cell.tsx";
+import { Verdict } from "./Verdict.tsx";
 
 type Props = CellProps & { readonly spec: { readonly exercise: string } };
 
+/** A cell whose code is marked. Under it stand the verdict and a replay of one input. */
 export function ExerciseCell(props: Props): JSX.Element {
   return (
-    <InItsLanguage spec={props.spec}>
+    <InChosenLanguage spec={props.spec}>
       <Exercise {...props} />
-    </InItsLanguage>
+    </InChosenLanguage>
   );
 }
 
@@ -29,8 +29,9 @@ function Exercise(props: Props): JSX.Element {
   useEffect(() => setShowsLast(false), [result.code]);
 
   /** Code that has changed is marked again, so that the verdict and the replay are of the same code. */
-  const watch = async (ask: AskSandbox, texts: readonly string[]): Promise<Result> => {
-    const marked = staleness || !report ? await resultOf(ask, { ...spec, code }, earlier) : result;
+  const watch = async (ask: AskSandbox, texts: readonly string[]): Promise<CellResult> => {
+    const marked =
+      staleness || !report ? await runForDisplay(ask, { ...spec, code }, earlier) : result;
     if (!marked.report?.replay) return marked;
     const { name, exercise } = spec;
     const request = { earlier: currentCells(earlier), cell: { name, code }, exercise, texts };

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { bundleRunner } from "../../../platform/sandbox/build/runner-plugin.ts";
 import { askOnThread } from "../../../platform/sandbox/build/thread.ts";
-
-import { buildProblem } from "../build/build-problem.ts";
+import { buildProblem } from "../build-problem.ts";
 import { runCell } from "./run-cell.ts";
 
 const runner = await bundleRunner("javascript");

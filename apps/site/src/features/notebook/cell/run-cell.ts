@@ -1,10 +1,15 @@
 import type { Report } from "@halve/judge";
-import type { Answer, CellCode } from "@halve/judge/jobs";
-import { markExercise } from "@halve/judge/jobs";
-import type { Language } from "@halve/judge/language";
-import { languageOfCell } from "../../../platform/language/cell-names.ts";
+import { type Answer, type CellCode, markExercise } from "@halve/judge/jobs";
+import { type Language, languageOfName } from "@halve/judge/language";
 import type { AskSandbox, Output } from "../../../platform/sandbox/protocol.ts";
-import type { CellSpec } from "./cell-spec.ts";
+
+/** A cell as its page's author wrote it. */
+export interface CellSpec extends CellCode {
+  /** The id of the course's exercise that marks it. */
+  readonly exercise?: string | undefined;
+  /** The page has the same cell in the other language. */
+  readonly hasTwin?: boolean;
+}
 
 export interface CellRun {
   readonly outputs: readonly Output[];
@@ -26,12 +31,12 @@ function unmarked(answer: Answer<unknown, Output>, { name }: CellCode): CellRun 
   }
   const line = answer.kind === "failed" ? answer.line : null;
   if (outputs.length === 0) {
-    outputs.push({ kind: "note", text: `Nothing to show. ${howToShow[languageOfCell(name)]}` });
+    outputs.push({ kind: "note", text: `Nothing to show. ${howToShow[languageOfName(name)]}` });
   }
   return { outputs, report: null, line };
 }
 
-/** One run of a cell, in the build or in the reader's browser. */
+/** Has the sandbox run a cell, or mark it if it is an exercise. The build does the same. */
 export async function runCell(
   ask: AskSandbox,
   { name, code, exercise }: CellSpec,

@@ -1,13 +1,14 @@
-import type { Replay } from "@halve/judge";
+import type { Replay, Report } from "@halve/judge";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { NOT_LOADED, type Sandbox, useSandbox } from "../../../platform/sandbox/use-sandbox.ts";
-import type { CellSpec } from "./cell-spec.ts";
-import { currentCells, editsTo, publishCell, useEditsTo } from "./notebook.ts";
-import { type CellRun, runCell } from "./run-cell.ts";
+import { keyOf } from "../../../platform/store/keys.ts";
+import { write } from "../../../platform/store/store.ts";
+import { useStored } from "../../../platform/store/use-stored.ts";
+import { currentCells, editsTo, publishCell, useEditsTo } from "./page-cells.ts";
+import { type CellRun, type CellSpec, runCell } from "./run-cell.ts";
 import { type CellCodeState, useCode } from "./use-code.ts";
-import { useVerdict } from "./use-verdict.ts";
 
 export interface CellProps {
   readonly page: string;
@@ -20,8 +21,8 @@ export interface CellProps {
   readonly builtOutput?: ComponentChildren;
 }
 
-/** What stands under a cell, with what was run, so that it can be told when it has gone stale. */
-export interface Result extends Omit<CellRun, "outputs"> {
+/** What is shown under a cell. It keeps the code that was run, to tell when it is out of date. */
+export interface CellResult extends Omit<CellRun, "outputs"> {
   readonly code: string;
   readonly earlierEdits: string;
   readonly output: ComponentChildren;
@@ -30,27 +31,27 @@ export interface Result extends Omit<CellRun, "outputs"> {
   readonly inputProblem?: string | undefined;
 }
 
-export interface Cell extends CellCodeState {
+export interface CellState extends CellCodeState {
   readonly page: string;
   readonly spec: CellSpec;
-  readonly result: Result;
+  readonly result: CellResult;
   readonly staleness: string | null;
   readonly sandbox: Sandbox;
   /** Shows the result of some work in the sandbox. */
-  update(job: (ask: AskSandbox) => Promise<Result>): void;
+  update(job: (ask: AskSandbox) => Promise<CellResult>): void;
   run(code: string): void;
 }
 
-/** The figures load at the first run. */
-export async function resultOf(
+/** Runs a cell, and draws its outputs. The code that draws them loads at the first run. */
+export async function runForDisplay(
   ask: AskSandbox,
   spec: CellSpec,
   earlier: readonly string[],
-): Promise<Result> {
+): Promise<CellResult> {
   const earlierEdits = editsTo(earlier);
   const [{ outputs, ...run }, drawing] = await Promise.all([
     runCell(ask, spec, currentCells(earlier)),
-    import("../output/Outputs.tsx").catch(() => null),
+    import("./Outputs.tsx").catch(() => null),
   ]);
   const output = drawing ? (
     <drawing.Outputs outputs={outputs} />
@@ -60,10 +61,37 @@ export async function resultOf(
   return { ...run, code: spec.code, earlierEdits, output };
 }
 
-export function useCell({ page, spec, earlier, built, builtOutput }: CellProps): Cell {
+/** A report, and what it is the verdict on. */
+interface MarkedCode {
+  readonly code: string;
+  readonly earlierEdits: string;
+  readonly report: Report;
+}
+
+/** A cell's latest verdict, which is kept without its replay. A pass is also kept for good. */
+export function useVerdict(
+  page: string,
+  cell: string,
+): readonly [MarkedCode | null, (marked: MarkedCode) => void] {
+  const [saved, store] = useStored(keyOf("verdict", page, cell));
+
+  const keep = ({ code, earlierEdits, report }: MarkedCode): void => {
+    const { verdict, headline, details, failure, warnings } = report;
+    store({ code, earlierEdits, verdict, headline: headline.text, details, failure, warnings });
+    if (verdict === "right") write(keyOf("passed", page, cell), code);
+  };
+  if (saved === null) return [null, keep];
+
+  const { code, earlierEdits, headline, ...words } = saved;
+  const report: Report = { ...words, headline: { text: headline, tone: "plain" }, replay: null };
+  return [{ code, earlierEdits, report }, keep];
+}
+
+/** The state of a cell: its code, its latest run, and whether that run is out of date. */
+export function useCell({ page, spec, earlier, built, builtOutput }: CellProps): CellState {
   const sandbox = useSandbox("cells");
-  const [latest, setLatest] = useState<Result | null>(null);
-  const update: Cell["update"] = (job) => void sandbox.start(job, setLatest);
+  const [latest, setLatest] = useState<CellResult | null>(null);
+  const update: CellState["update"] = (job) => void sandbox.start(job, setLatest);
   const clear = (): void => {
     sandbox.cancel();
     setLatest(null);
@@ -84,7 +112,7 @@ export function useCell({ page, spec, earlier, built, builtOutput }: CellProps):
     if (report && isOwn) keep({ ...latest, report });
   }, [latest, isFromLink, latest?.code === ownCode]);
 
-  const asBuilt: Result = { ...built, code: spec.code, earlierEdits: "", output: builtOutput };
+  const asBuilt: CellResult = { ...built, code: spec.code, earlierEdits: "", output: builtOutput };
   const asKept = kept && { ...kept, line: kept.report.failure?.line ?? null, output: null };
   const notRun = {
     ...asBuilt,
@@ -110,7 +138,7 @@ export function useCell({ page, spec, earlier, built, builtOutput }: CellProps):
     staleness: result.code === code ? ifEarlierChanged : "edited",
     sandbox,
     update,
-    run: (current) => update((ask) => resultOf(ask, { ...spec, code: current }, earlier)),
+    run: (current) => update((ask) => runForDisplay(ask, { ...spec, code: current }, earlier)),
     reset(): void {
       source.reset();
       clear();

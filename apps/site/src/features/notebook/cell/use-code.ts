@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { unfoldAndShow } from "../../../platform/browser/unfold.ts";
-import { cellAnchor } from "../../../platform/language/cell-names.ts";
+import { cellAnchor } from "../../../platform/language/choice.ts";
 import { setAddress } from "../../../platform/links/address.ts";
 import { type Keys, setAside } from "../../../platform/store/aside.ts";
 import { keyOf } from "../../../platform/store/keys.ts";
 import { read } from "../../../platform/store/store.ts";
 import { useStored } from "../../../platform/store/use-stored.ts";
-import type { CellSpec } from "./cell-spec.ts";
+import type { CellSpec } from "./run-cell.ts";
 
 export interface CellCodeState {
   readonly code: string;

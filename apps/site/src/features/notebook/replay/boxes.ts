@@ -128,7 +128,7 @@ export function linesOfTags(replay: Replay): number {
   return Math.max(2, ...boxesAt(replay, replay.steps.length + 1).map(({ tags }) => tags.length));
 }
 
-export interface NamedRow {
+interface NamedRow {
   readonly name: string;
   readonly boxes: readonly (Box | Gap)[];
 }

@@ -11,21 +11,21 @@ import { Problem } from "../../../ui/controls/Problem.tsx";
 import { Progress } from "../../../ui/controls/Progress.tsx";
 import { ClassMarks } from "./ClassMarks.tsx";
 import { ClassProgress } from "./ClassProgress.tsx";
-import type { Pile } from "./gather.ts";
+import type { Save } from "./Grid.tsx";
+import type { ClassFiles } from "./gather.ts";
 import { type ClassRow, chapterPlacesOf, standingsOnTracks, type Track } from "./goals.ts";
-import type { Save } from "./SaveButton.tsx";
+import { useChecks } from "./Points.tsx";
 import type { Subject } from "./subjects.ts";
-import { useChecks } from "./use-checks.ts";
 
 interface Props {
-  readonly pile: Pile | null;
+  readonly given: ClassFiles | null;
   readonly subject: Subject;
   readonly tracks: readonly Track[];
 }
 
 /** Results keep what they came from, since the teacher may go on to choose something else. */
-interface Run {
-  readonly pile: Pile;
+interface Marking {
+  readonly given: ClassFiles;
   readonly subject: Subject;
   readonly students: readonly Student[];
 }
@@ -49,7 +49,7 @@ function givesMarks(students: readonly Student[], { id }: Subject): boolean {
   return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
 }
 
-function tally({ students }: Run, rows: readonly ClassRow[], showsMarks: boolean): string {
+function tally({ students }: Marking, rows: readonly ClassRow[], showsMarks: boolean): string {
   const refused = rows.filter((row) => (showsMarks ? row.marks.reason : !row.standings)).length;
   const waiting = students.length - rows.length;
   return [
@@ -60,9 +60,9 @@ function tally({ students }: Run, rows: readonly ClassRow[], showsMarks: boolean
 }
 
 /** From a class's files to its results. Nothing runs until the teacher says so. */
-export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
+export function ClassDesk({ given, subject, tracks }: Props): JSX.Element {
   const sandbox = useSandbox("cells");
-  const [run, setRun] = useState<Run | null>(null);
+  const [run, setRun] = useState<Marking | null>(null);
   const [rows, setRows] = useState<readonly ClassRow[]>([]);
   const [halt, setHalt] = useState<string | null>(null);
   const [saved, setSaved] = useState<Partial<Record<Table, object>>>({});
@@ -82,12 +82,12 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
 
   const { id } = subject;
   const reading = useMemo(
-    () => pile && readClass(pile.files, { id, takesJavaScript: !isAssignment(id) }),
-    [pile, id],
+    () => given && readClass(given.files, { id, takesJavaScript: !isAssignment(id) }),
+    [given, id],
   );
-  const isNew = run?.pile !== pile || run.subject !== subject;
+  const isNew = run?.given !== given || run.subject !== subject;
 
-  const mark = (next: Run, kept: readonly ClassRow[]): void => {
+  const mark = (next: Marking, kept: readonly ClassRow[]): void => {
     setRun(next);
     setRows(kept);
     setHalt(null);
@@ -101,8 +101,8 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
     const rest = next.students.slice(kept.length);
     void sandbox.start(
       (ask) => markClass(id, rest, { workers: [ask], chapterPlaces, onMarked }),
-      (marking) => {
-        setHalt(marking.ok ? null : marking.refusal);
+      (marked) => {
+        setHalt(marked.ok ? null : marked.refusal);
         if (document.activeElement?.closest(".progress")) status.current?.focus();
       },
     );
@@ -120,10 +120,10 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
   return (
     <>
       {reading && !reading.ok && <Problem text={reading.refusal} />}
-      {pile && reading?.ok && isNew && (
+      {given && reading?.ok && isNew && (
         <div class="found">
           <p role="alert">
-            Found {countOf(reading.value.length, "student")} in {pile.name}.
+            Found {countOf(reading.value.length, "student")} in {given.name}.
             {givesMarks(reading.value, subject) && ` They will be marked on “${subject.title}”.`}
           </p>
           <button
@@ -132,7 +132,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
             disabled={isRunning}
             onClick={() => {
               if (isUnsaved && !confirm(REPLACE)) return;
-              mark({ pile, subject, students: reading.value }, []);
+              mark({ given, subject, students: reading.value }, []);
             }}
           >
             Mark them
@@ -141,7 +141,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
       )}
       {run && (
         <h2>
-          {showsMarks ? run.subject.title : "Progress"}: {run.pile.name}
+          {showsMarks ? run.subject.title : "Progress"}: {run.given.name}
         </h2>
       )}
       <p ref={status} role="status" tabIndex={-1}>
@@ -165,7 +165,7 @@ export function ClassDesk({ pile, subject, tracks }: Props): JSX.Element {
         </div>
       )}
       {run && rows.length > 0 && showsMarks && (
-        <ClassMarks subject={run.subject} rows={rows} onSave={saverOf("marks")} />
+        <ClassMarks subject={run.subject} checks={checks} rows={rows} onSave={saverOf("marks")} />
       )}
       {run && rows.length > 0 && hasProgress && (
         <ClassProgress

@@ -7,16 +7,58 @@ import {
   remarksOn,
   scoreOf,
 } from "@halve/classroom";
+import type { Check } from "@halve/classroom/marks";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
-import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
-import { StudentDialog } from "./StudentDialog.tsx";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MarksView } from "../../assignments/MarksView.tsx";
+import {
+  csvFile,
+  Grid,
+  type GridRow,
+  type Save,
+  SaveButton,
+  type Sign,
+  withLateness,
+} from "./Grid.tsx";
 import type { Subject } from "./subjects.ts";
-import { useChecks } from "./use-checks.ts";
+
+interface DialogProps {
+  readonly checks: readonly Check[];
+  readonly student: MarkedStudent;
+  readonly onClose: () => void;
+}
+
+function StudentDialog({ checks, student, onClose }: DialogProps): JSX.Element {
+  const { id, work, marks } = student;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={id} onClose={onClose}>
+      <div class="stack">
+        <div class="found">
+          <h3>
+            {id}
+            {marks.reason === null && `: ${scoreOf(checks, marks)} of ${outOf(checks)}`}
+          </h3>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+        </div>
+        <MarksView marks={marks} checks={checks} />
+        {work.kind === "code" && (
+          <details>
+            <summary>Read {work.fileName}</summary>
+            <pre class="source">{work.source}</pre>
+          </details>
+        )}
+      </div>
+    </dialog>
+  );
+}
 
 interface Props {
   readonly subject: Subject;
+  readonly checks: readonly Check[];
   readonly rows: readonly MarkedStudent[];
   readonly onSave: Save;
 }
@@ -25,8 +67,7 @@ const PASSED: Sign = { symbol: "✓", words: "passed", tone: "correct" };
 const FAILED: Sign = { symbol: "✗", words: "failed", tone: "problem" };
 const MOST_FAILURES = 3;
 
-export function ClassMarks({ subject: { id, title }, rows, onSave }: Props): JSX.Element {
-  const [checks] = useChecks(id);
+export function ClassMarks({ subject: { id, title }, checks, rows, onSave }: Props): JSX.Element {
   const [opened, setOpened] = useState<MarkedStudent | null>(null);
   const failures = commonFailures(checks, rows).slice(0, MOST_FAILURES);
 

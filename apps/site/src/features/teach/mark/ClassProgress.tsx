@@ -2,9 +2,16 @@ import { remarksOn } from "@halve/classroom";
 import { csvOptions } from "@halve/core/analysis";
 import papa from "papaparse";
 import { Fragment, type JSX } from "preact";
-import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
+import {
+  csvFile,
+  Grid,
+  type GridRow,
+  type Save,
+  SaveButton,
+  type Sign,
+  withLateness,
+} from "./Grid.tsx";
 import type { ClassRow, Standing, Track } from "./goals.ts";
-import { csvFile, type Save, SaveButton } from "./SaveButton.tsx";
 
 interface Props {
   readonly tracks: readonly Track[];

@@ -1,12 +1,68 @@
 import { refused } from "@halve/core/result";
-import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import type { JSX, TargetedEvent } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClassDesk } from "./ClassDesk.tsx";
-import { DropZone } from "./DropZone.tsx";
-import type { Pile, Source } from "./gather.ts";
+import type { ClassFiles, Source } from "./gather.ts";
 import { Points } from "./Points.tsx";
 import type { Subject, Subjects } from "./subjects.ts";
 import "./mark.css";
+
+/** A folder's files can be had only while its drop is being handled. */
+function sourcesOf({ items }: DataTransfer): Source[] {
+  return [...items].flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
+}
+
+const hasFiles = (event: DragEvent): boolean =>
+  event.dataTransfer?.types.includes("Files") ?? false;
+
+/** The whole page takes a drop, or a near miss would have the browser leave it to show the file. */
+function DropZone({ onGive }: { onGive(sources: readonly Source[]): void }): JSX.Element {
+  const zone = useRef<HTMLDivElement>(null);
+  const [isOver, setIsOver] = useState(false);
+
+  const takeFrom = (input: HTMLInputElement): void => {
+    if (input.files?.length) onGive([...input.files]);
+    // Otherwise the same files could not be chosen again.
+    input.value = "";
+  };
+  // Files may have been chosen while the script was loading.
+  useEffect(() => zone.current?.querySelectorAll("input").forEach(takeFrom), []);
+
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer || !hasFiles(event)) return;
+      event.preventDefault();
+      setIsOver(event.type === "dragover");
+      if (event.type === "drop") onGive(sourcesOf(event.dataTransfer));
+    };
+    const types = ["dragover", "dragleave", "drop"] as const;
+    for (const type of types) addEventListener(type, onDrag);
+    return () => {
+      for (const type of types) removeEventListener(type, onDrag);
+    };
+  }, [onGive]);
+
+  const chooser = {
+    type: "file",
+    class: "visually-hidden",
+    onChange: (event: TargetedEvent<HTMLInputElement>) => takeFrom(event.currentTarget),
+  } as const;
+  return (
+    <div ref={zone} class="drop-zone" data-over={isOver}>
+      <p>Drop a zip, a folder or some files here.</p>
+      <div class="row">
+        <label class="button">
+          Choose files
+          <input {...chooser} multiple />
+        </label>
+        <label class="button">
+          Choose a folder
+          <input {...chooser} {...{ webkitdirectory: true }} />
+        </label>
+      </div>
+    </div>
+  );
+}
 
 const NOT_LOADED = "The marker could not be loaded. Check your connection and reload.";
 
@@ -15,14 +71,14 @@ export function Marker({ groups, tracks }: Subjects): JSX.Element {
   const all = groups.flatMap(({ subjects }) => subjects);
   const [subject, setSubject] = useState(all[0] as Subject);
   const [loaded, setLoaded] = useState<{ readonly Desk: typeof ClassDesk } | null>(null);
-  const [pile, setPile] = useState<Pile | null>(null);
+  const [given, setGiven] = useState<ClassFiles | null>(null);
   const [problem, setProblem] = useState("");
   const [isReading, setIsReading] = useState(false);
   const latest = useRef<readonly Source[]>([]);
 
   const take = async (sources: readonly Source[]): Promise<void> => {
     latest.current = sources;
-    setPile(null);
+    setGiven(null);
     setProblem("");
     setIsReading(true);
     const read = await Promise.all([import("./gather.ts"), import("./ClassDesk.tsx")]).then(
@@ -35,7 +91,7 @@ export function Marker({ groups, tracks }: Subjects): JSX.Element {
     if (latest.current !== sources) return;
     setIsReading(false);
     if (!read.ok) setProblem(read.refusal);
-    else setPile(read.value);
+    else setGiven(read.value);
   };
 
   return (
@@ -62,7 +118,7 @@ export function Marker({ groups, tracks }: Subjects): JSX.Element {
       <p role="status" class={isReading ? "note" : "problem"}>
         {isReading ? "Reading the files…" : problem}
       </p>
-      {loaded && <loaded.Desk pile={pile} subject={subject} tracks={tracks} />}
+      {loaded && <loaded.Desk given={given} subject={subject} tracks={tracks} />}
     </section>
   );
 }

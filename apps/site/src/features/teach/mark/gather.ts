@@ -7,7 +7,8 @@ import { accepted, type Result, refused } from "@halve/core/result";
 /** A dropped folder comes as an entry. A chosen one comes as its files. */
 export type Source = File | FileSystemEntry;
 
-export interface Pile {
+/** All that the teacher gave at once. */
+export interface ClassFiles {
   readonly name: string;
   readonly files: readonly GivenFile[];
 }
@@ -50,7 +51,7 @@ function nameOf(found: readonly Found[]): string {
   return (tops.size === 1 && [...tops][0]) || countOf(found.length, "file");
 }
 
-async function read(sources: readonly Source[]): Promise<Result<Pile>> {
+async function read(sources: readonly Source[]): Promise<Result<ClassFiles>> {
   const found: Found[] = [];
   let bytes = 0;
   for (const source of sources) {
@@ -67,6 +68,6 @@ async function read(sources: readonly Source[]): Promise<Result<Pile>> {
   return accepted({ name: nameOf(found), files });
 }
 
-export function gather(sources: readonly Source[]): Promise<Result<Pile>> {
+export function gather(sources: readonly Source[]): Promise<Result<ClassFiles>> {
   return read(sources).catch(() => refused(UNREADABLE));
 }

@@ -1,4 +1,4 @@
-// Holds a student's work file against what there is to finish.
+// Works out from a student's work file which exercises and chapters they have finished.
 import type { MarkedStudent } from "@halve/classroom";
 import type { ExercisePlace, Passes } from "@halve/classroom/mark-class";
 import { type SavedWork, savedCode } from "@halve/classroom/work-file";

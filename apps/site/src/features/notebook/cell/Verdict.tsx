@@ -1,0 +1,46 @@
+import type { Report } from "@halve/judge";
+import type { JSX } from "preact";
+import "./verdict.css";
+
+const STROKES = {
+  correct: "M5.5 10.5l3 3 6-7",
+  problem: "M6.5 6.5l7 7M13.5 6.5l-7 7",
+  plain: "M10 5.5V10l3 2",
+} as const;
+
+/** A tick, a cross or the hands of a clock, so that colour is never the only signal. */
+export function Badge({ tone }: { readonly tone: keyof typeof STROKES }): JSX.Element {
+  return (
+    <svg class="badge" viewBox="0 0 20 20" aria-hidden="true">
+      <circle cx="10" cy="10" r="10" />
+      <path d={STROKES[tone]} pathLength="1" />
+    </svg>
+  );
+}
+
+const TONES = { right: "correct", slow: "plain", copies: "plain", wrong: "problem" } as const;
+
+/** The words of a report. */
+export function Verdict({ report }: { readonly report: Report }): JSX.Element {
+  const { verdict, headline, details, failure, warnings } = report;
+  return (
+    <div class="verdict" data-verdict={verdict} data-tone={TONES[verdict]}>
+      <Badge tone={TONES[verdict]} />
+      <p class="headline">{headline.text}</p>
+      {failure && <p>{failure.message}</p>}
+      {failure?.cause && (
+        <p class="cause">
+          <strong class="eyebrow">Why</strong> {failure.cause}
+        </p>
+      )}
+      {details.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {warnings.map((text) => (
+        <p key={text} class="warning">
+          <strong>Warning:</strong> {text}
+        </p>
+      ))}
+    </div>
+  );
+}
