@@ -26,7 +26,7 @@ export function TranscriptView({
   wrongAt,
 }: Pick<Transcript, "lines"> & Partial<Transcript>): JSX.Element {
   return (
-    <pre class="transcript-view">
+    <pre class="transcript-view well">
       {lines.map((line, at) =>
         at === wrongAt ? (
           <Wrong key={at} line={line} />
@@ -83,7 +83,7 @@ export function MarksView({ marks, checks }: Props): JSX.Element {
   const { reason, flag } = marks;
   if (reason !== null) {
     return (
-      <div class="marks">
+      <div class="marks stack">
         <p class="remark" data-tone="problem">
           <span class="marked">It could not be marked.</span> {reason}
         </p>
@@ -92,13 +92,13 @@ export function MarksView({ marks, checks }: Props): JSX.Element {
   }
   const firstShown = marks.checks.find(({ transcript }) => transcript !== null);
   return (
-    <div class="marks">
+    <div class="marks stack">
       {flag !== null && (
         <p class="remark" data-tone="high">
           {flag}
         </p>
       )}
-      <ol>
+      <ol class="bare-list">
         {marks.checks.map((check, at) => (
           <CheckRow
             key={check.name}

@@ -63,7 +63,7 @@ export function guesserRun(secret: number): Lines {
 /** A right program at work. The run must show every line whose wording is checked. */
 export function ReferenceRun({ run }: { readonly run: Lines }): JSX.Element {
   return (
-    <figure class="reference-run">
+    <figure class="reference-run stack">
       <TranscriptView lines={run} />
       <figcaption class="note">Text in a box was typed, not printed.</figcaption>
     </figure>

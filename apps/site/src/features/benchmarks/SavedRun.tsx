@@ -9,7 +9,6 @@ import * as v from "valibot";
 import { type BarRow, Bars } from "../../ui/figures/Bars.tsx";
 import { DataTable } from "../../ui/figures/DataTable.tsx";
 import { GrowthCurve } from "../../ui/figures/GrowthCurve.tsx";
-import "./benchmarks.css";
 
 /** The saved run that the docs cite. A damaged one fails the build. */
 export const reference: BenchRun = v.parse(runSchema, saved);
@@ -38,8 +37,8 @@ export function GuessesAndTime(): JSX.Element {
       return { id: row.strategy, name: row.name, value, text: figure(value) };
     });
   return (
-    <div class="demo benchmark">
-      <div class="pair">
+    <div class="demo">
+      <div class="side-by-side">
         <Bars caption="Guesses a game" rows={rowsOf((row) => row.meanGuesses)} />
         <Bars caption="Nanoseconds a game" rows={rowsOf((row) => row.nsPerGame.median)} />
       </div>
@@ -95,8 +94,8 @@ const METHOD_CAPTIONS = {
 /** A table for each method, so that a tallied rate is never read as games played. */
 export function Throughput(): JSX.Element {
   return (
-    <div class="demo benchmark">
-      <div class="pair">
+    <div class="demo">
+      <div class="side-by-side">
         {groups(reference.throughput, ({ method }) => method).map(([method, cases]) => (
           <DataTable
             key={method}
@@ -135,7 +134,7 @@ export function PeersPlayed(): JSX.Element {
     ...peers.skipped.map(({ name, reason }) => `Skipped ${name}: ${reason}.`),
   ];
   return (
-    <div class="demo stack">
+    <div class="demo">
       <DataTable
         caption="Time to play every game, where Halve takes 1. Less is quicker."
         columns={["Strategy", ...languages]}

@@ -67,7 +67,7 @@ export function ThisDevice({ saved, seed }: Props): JSX.Element {
     timeText(measured[index]?.nsPerGame),
   ]);
   return (
-    <Demo title="This device" class="benchmark device" link={link}>
+    <Demo title="This device" class="this-device" link={link}>
       <DataTable
         caption="Nanoseconds a game, and their spread"
         columns={["Strategy", "Saved run", "This device"]}

@@ -16,7 +16,7 @@ import "./games.css";
 function Transcript({ turn: { ask }, transcript }: GameSession): JSX.Element {
   return (
     <section aria-label="Terminal text">
-      <pre class="transcript">
+      <pre class="transcript well">
         {transcript.map(({ text, tone }, index) => (
           <span key={index} data-tone={tone}>{`${text}\n`}</span>
         ))}
@@ -148,9 +148,9 @@ export function GameFrame(props: Props): JSX.Element {
         <span key={session.moves.length}>{lines.map(({ text }) => text).join(" ")}</span>
       </p>
       {props.picture && <div data-moment={momentOf(session, tone)}>{props.picture}</div>}
-      <div class="play-area">
+      <div class="play-area stack">
         <div class="stack">
-          <div {...controls} class="controls">
+          <div {...controls} class="controls stack">
             <NextMove session={session} controls={props.controls} />
             {repeatsSecret && <SameSecret onRenew={renew} />}
           </div>

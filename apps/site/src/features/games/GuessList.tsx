@@ -39,14 +39,18 @@ export function GuessList({
   const rowCount = Math.max(steps.length, Math.min(review.par, MOST_EMPTY_ROWS));
 
   return (
-    <ol class="guess-list" aria-label="Guesses" {...roomForNumbers(range)}>
+    <ol class="guess-list bare-list" aria-label="Guesses" {...roomForNumbers(range)}>
       {Array.from({ length: rowCount }, (_, index) => {
         const step = rows[index];
         const isPar = index + 1 === review.par;
         const isEmpty = step === undefined;
         const mistake = step && showsMistakes && describeMistake(step, label);
         return (
-          <li key={index} class={isPar ? "par" : undefined} aria-hidden={isEmpty || undefined}>
+          <li
+            key={index}
+            class={isPar ? "milestone" : undefined}
+            aria-hidden={isEmpty || undefined}
+          >
             {isEmpty && <span class="gain">{isPar && "par"}</span>}
             {step === null && <span class="invalid">Invalid input</span>}
             {step && (

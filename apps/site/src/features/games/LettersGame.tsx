@@ -64,7 +64,7 @@ function StatList({ title, rows }: Stats): JSX.Element {
       <p class="eyebrow">{title}</p>
       <dl class="stats">
         {rows.map(({ label, value }) => (
-          <div key={label}>
+          <div key={label} class="split-row">
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

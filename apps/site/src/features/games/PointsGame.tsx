@@ -25,7 +25,7 @@ function PointsLedger({ results }: { readonly results: readonly PointsResult[] }
       <p>
         <strong>{total}</strong> points in {countOf(results.length, "round")}
       </p>
-      <ol aria-label="Points for each round">
+      <ol class="row bare-list" aria-label="Points for each round">
         {results.map(({ points }, round) => (
           <li key={round} data-tone={points > 0 ? "correct" : undefined}>
             {points > 0 ? `+${points}` : 0}

@@ -58,7 +58,7 @@ function Distributions({ comparison, details }: Experiment): JSX.Element {
       />
     );
   });
-  return <div class="multiples">{charts}</div>;
+  return <div class="side-by-side">{charts}</div>;
 }
 
 function Costs({ comparison, details }: Experiment): JSX.Element {
@@ -70,7 +70,7 @@ function Costs({ comparison, details }: Experiment): JSX.Element {
       <CostStrip key={id} strategy={id} range={comparison.range} costs={costs} caption={caption} />
     );
   });
-  return <div class="multiples">{charts}</div>;
+  return <div class="side-by-side">{charts}</div>;
 }
 
 export function Charts(experiment: Experiment): JSX.Element {

@@ -73,8 +73,8 @@ function Takeaways({ run }: { readonly run: LabRun }): JSX.Element {
   };
 
   return (
-    <div class="takeaways">
-      <div class="row command">
+    <div class="takeaways stack">
+      <div class="command row well">
         <code>{command}</code>
         <CopyButton label="Copy command" text={() => command} />
       </div>

@@ -122,7 +122,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
           onInput={type}
         />
       </label>
-      <div class="row">
+      <div class="source row">
         <label class="field">
           Column
           <input
@@ -162,7 +162,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
         onChoose={(chosen) => write(keys[1], chosen)}
       />
       {aside !== null && text === "" && (
-        <p class="row note erasing">
+        <p class="row note">
           Forgotten picks stay in this browser, for Undo.
           <button type="button" class="small" onClick={erase}>
             Erase them for good

@@ -92,12 +92,15 @@ export function LinePuzzle({ exercise, puzzles }: Props): JSX.Element {
         Tap the lines in order, but leave out the {wrongLines} that are wrong. Tap a line again to
         take it out, or its ↑ to move it up.
       </p>
-      <ol class="chosen" aria-label="Your function">
-        <li>
+      <ol class="chosen bare-list well" aria-label="Your function">
+        <li class="nowrap-row">
           <Line text={opening} />
         </li>
         {chosen.map((line, at) => (
-          <li key={line} class={report?.failure?.line === at + 2 ? "mistake" : undefined}>
+          <li
+            key={line}
+            class={report?.failure?.line === at + 2 ? "nowrap-row mistake" : "nowrap-row"}
+          >
             <button type="button" value={line} onClick={() => remove(line, at)}>
               <span class="visually-hidden">Take out</span> <Line text={line} />
             </button>
@@ -114,14 +117,14 @@ export function LinePuzzle({ exercise, puzzles }: Props): JSX.Element {
           </li>
         ))}
         {closing && (
-          <li>
+          <li class="nowrap-row">
             <Line text={closing} />
           </li>
         )}
       </ol>
-      <ul class="loose" aria-label="Loose lines">
+      <ul class="loose stack bare-list" aria-label="Loose lines">
         {loose.map((line, at) => (
-          <li key={line}>
+          <li key={line} class="nowrap-row">
             <button type="button" value={line} onClick={() => add(line, at)}>
               <span class="visually-hidden">Add</span> <Line text={line} />
             </button>
@@ -150,7 +153,7 @@ export function LinePuzzle({ exercise, puzzles }: Props): JSX.Element {
         )}
       </div>
       {replay && (
-        <div class="replay" data-kind={replay.kind}>
+        <div class="replay stack" data-kind={replay.kind}>
           <Drawing replay={replay} position={replay.steps.length + 1} />
           <Trace replay={replay} position={replay.steps.length + 1} />
         </div>

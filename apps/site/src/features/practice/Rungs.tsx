@@ -19,12 +19,12 @@ const WORDS: Readonly<Record<Status, string>> = { left: "", begun: "Begun", fini
 
 export function Rungs({ rungs, next, statusOf }: RungsProps): JSX.Element {
   return (
-    <ol>
+    <ol class="link-list">
       {rungs.map((rung) => (
         <li key={rung.id} data-status={statusOf(rung)}>
           <a href={pathOf(rung)}>
             <Mark status={statusOf(rung)} />
-            <span class="title">{rung.title}</span>
+            <span>{rung.title}</span>
             <span class="status">{WORDS[statusOf(rung)] || (rung === next && "Next")}</span>
           </a>
         </li>

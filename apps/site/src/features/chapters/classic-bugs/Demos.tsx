@@ -32,7 +32,7 @@ function InputForm({ link }: { readonly link: Link<SearchInput> }): JSX.Element 
   };
 
   return (
-    <form onSubmit={send}>
+    <form class="fields" onSubmit={send}>
       <SettingFields link={link} />
       <button type="submit" class="primary" disabled={!link.isReady}>
         Search
@@ -68,8 +68,8 @@ function Looks({
 }: SearchInput & { readonly looks: readonly number[] }): JSX.Element {
   if (looks.length === 0) {
     return (
-      <div class="looks">
-        <p>
+      <div class="looks stack">
+        <p class="row">
           {array.length > 0 && <Items array={array} />}
           It made no looks.
         </p>
@@ -77,12 +77,12 @@ function Looks({
     );
   }
   return (
-    <ol class="looks" aria-label="Looks">
+    <ol class="looks stack bare-list" aria-label="Looks">
       {looks.map((look, step) => {
         const item = array[look];
         const tone = item === undefined ? "problem" : judge(item, target);
         return (
-          <li key={step} data-tone={tone}>
+          <li key={step} class="row" data-tone={tone}>
             <Items array={array} look={look} />
             <span>
               Index {look} holds {item ?? "nothing"}:{" "}
@@ -155,7 +155,7 @@ export function Overflow(): JSX.Element {
         summary={summary}
         table={{ columns: ["Look", "low + high", "mid"], rows }}
       >
-        <div class="sums" style={{ "--limit": percent(LARGEST_INT / WIDEST_SUM) }}>
+        <div class="sums stack" style={{ "--limit": percent(LARGEST_INT / WIDEST_SUM) }}>
           {shown.map(({ sum, middle }, index) => (
             <div key={index} data-tone={middle < 0 ? "problem" : "low"}>
               Look {index + 1}: mid is <span class="marked">{formatCount(middle)}</span>

@@ -71,7 +71,6 @@ export function BadCommit(): JSX.Element {
   return (
     <Demo
       title="Find the first bad commit"
-      class="bad-commit"
       link={link}
       shared={{ seed }}
       tools={
@@ -108,11 +107,11 @@ export function BadCommit(): JSX.Element {
         />
         {isRestarted && link.settings.seed !== null && <SameSecret onRenew={renew} />}
       </div>
-      <div role="status">
+      <div class="reading" role="status">
         {problem && <p class="problem">{problem}</p>}
         <p>{status}</p>
       </div>
-      <div class="row">
+      <div class="tested-commits row">
         {steps.map(({ guess, verdict }) => (
           <span key={guess} class="marked" data-tone={verdict}>
             {guess} {verdict === "low" ? "good" : "bad"}

@@ -54,7 +54,7 @@ export function Hide({ costs }: { readonly costs: readonly number[] }): JSX.Elem
   const earlier = scores.length > MOST_ROUNDS_SHOWN ? "… " : "";
 
   return (
-    <Demo title="Hide from Binary" class="hostile" link={link}>
+    <Demo title="Hide from Binary" link={link}>
       <SettingSlider link={link} name="secret" label="Your secret" range={defaultRange} />
       <p class="reading" aria-live="polite">
         <Name of="binary" /> takes {guessCount(guesses.length)}: {guesses.join(", ")}.
@@ -102,7 +102,7 @@ export function Balance(): JSX.Element {
   const where = places.length === SECRETS.length ? "anywhere" : `at ${places.join(" or ")}`;
 
   return (
-    <Demo title="Mixing on 1 to 3" class="hostile" link={link}>
+    <Demo title="Mixing on 1 to 3" link={link}>
       <SettingSlider link={link} name="middle" range={TENTHS} text={`${middle} in ${TENTHS.max}`} />
       <div class="fixed-scale" style={{ "--longest": Math.max(...means) / SECRETS.length }}>
         <Bars caption="Mean guesses for each secret" rows={rows} />
@@ -199,7 +199,7 @@ export function Rounds({ mix }: { readonly mix: Mix }): JSX.Element {
   const { mean, worst } = summarize(games);
 
   return (
-    <Demo title="Hide from the mix" class="hostile" link={link}>
+    <Demo title="Hide from the mix" link={link}>
       <SettingSlider link={link} name="secret" label="Your secret" range={defaultRange} />
       <p class="reading" aria-live="polite">
         Mean of {countOf(rounds, "round")}: <strong>{formatMean(mean, SAMPLE_DECIMALS)}</strong>.

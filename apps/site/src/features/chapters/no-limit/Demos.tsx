@@ -69,9 +69,9 @@ function OpenGuesses({ steps }: { readonly steps: readonly Step[] }): JSX.Elemen
   const view = viewOf(steps);
   const overshoot = steps.findIndex(({ verdict }) => verdict === "high");
   return (
-    <ol class="guess-list open-ended" aria-label="Guesses" {...roomForNumbers(view)}>
+    <ol class="guess-list bare-list open-ended" aria-label="Guesses" {...roomForNumbers(view)}>
       {steps.map((step, index) => (
-        <li key={index} class={index === overshoot ? "overshoot" : undefined}>
+        <li key={index} class={index === overshoot ? "milestone" : undefined}>
           <span class="marked" data-tone={step.verdict}>
             {pinFor(step).text}
           </span>

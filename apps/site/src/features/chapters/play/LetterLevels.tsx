@@ -30,21 +30,21 @@ export function LetterLevels(): JSX.Element {
         ]),
       }}
     >
-      <div class="letter-levels">
+      <div class="letter-levels stack">
         {rows.map(({ guess, places, level, count }) => (
           <div key={guess} data-level={level}>
-            <p>
+            <p class="split-row">
               <span>
                 Guess {guess} finds {count}
               </span>
               <span class="marked">{level}</span>
             </p>
-            <div class="letters">
+            <div class="tiles">
               {numbersIn(alphabet).map((place) => (
                 <span
                   key={place}
-                  data-letter={letterAt(place)}
-                  class={places.includes(place) ? "found" : undefined}
+                  data-label={letterAt(place)}
+                  class={places.includes(place) ? "lit" : undefined}
                 />
               ))}
             </div>

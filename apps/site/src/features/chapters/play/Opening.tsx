@@ -34,7 +34,7 @@ function AnswerRow({ name, step }: { readonly name: string; readonly step: Step 
   const leftText = left === 0 ? "cannot happen" : `${countOf(left, "number")} left`;
   return (
     <div data-tone={step.verdict}>
-      <p>
+      <p class="split-row">
         <span class="marked">{name}</span>
         <span>{step.verdict === "correct" ? "you win" : leftText}</span>
       </p>
@@ -42,8 +42,8 @@ function AnswerRow({ name, step }: { readonly name: string; readonly step: Step 
         {numbersIn(step.before).map((value) => (
           <span
             key={value}
-            data-number={value}
-            class={contains(step.after, value) ? "left" : undefined}
+            data-label={value}
+            class={contains(step.after, value) ? "lit" : undefined}
           />
         ))}
       </div>
@@ -59,7 +59,7 @@ export function Opening(): JSX.Element {
   const isSafe = worst === par(sizeOf(smallRange));
 
   return (
-    <Demo title="What each answer leaves" class="opening" link={link}>
+    <Demo title="What each answer leaves" link={link}>
       <SettingSlider link={link} name="guess" range={smallRange} />
       {answers.map(([verdict, name]) => (
         <AnswerRow key={verdict} name={name} step={takeStep(smallRange, guess, verdict)} />

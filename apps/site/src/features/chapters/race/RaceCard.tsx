@@ -41,10 +41,10 @@ export function RaceCard({ link, yourLane, isEmbedded = false, children }: Props
   return (
     <Demo title="The race" link={link} embedName="race" isEmbedded={isEmbedded}>
       <Slider label="Secret" range={defaultRange} value={secret} onChange={changeSecret} />
-      <ul class="racetrack">
+      <ul class="racetrack stack bare-list">
         {soFar.map((lane) => (
           <li key={lane.id} data-strategy={lane.id}>
-            <p>
+            <p class="split-row">
               <span class="marked">{lane.name}</span> <span>{standingOf(lane)}</span>
             </p>
             <NumberLine range={defaultRange} steps={lane.steps} />

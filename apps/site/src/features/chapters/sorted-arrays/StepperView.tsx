@@ -36,12 +36,12 @@ function Panels({ search, moment }: PanelsProps): JSX.Element {
   const lost = lostIndex(search, left);
   const digits = Math.max(...search.items.map((item) => String(item).length));
   return (
-    <div class="panels" style={{ "--digits": digits }}>
+    <div class="panels stack" style={{ "--digits": digits }}>
       <p class="eyebrow">Game: guess the index</p>
       <NumberLine range={indicesOf(search.items)} steps={answered} />
       <p class="eyebrow">Array: find {search.target}</p>
       <ArrayCells items={search.items} looks={answered} left={left} mid={mid} lost={lost} />
-      <p class="invariant" data-tone={lost === null ? "correct" : "problem"}>
+      <p class="invariant reading" data-tone={lost === null ? "correct" : "problem"}>
         <span class="marked">Invariant {lost === null ? "holds" : "broken"}.</span>{" "}
         {describeInvariant(search.target, left, lost)}
       </p>
@@ -102,7 +102,7 @@ export function StepperView({ lines, children }: StepperProps): JSX.Element {
       link={link}
       shared={{ step: playback.position }}
     >
-      <div class="views">
+      <div class="views stack">
         <Panels search={search} moment={moment} />
         <div class="code" data-tone={moment.action}>
           <Options
@@ -114,7 +114,7 @@ export function StepperView({ lines, children }: StepperProps): JSX.Element {
           <style>{lightingFor(lines, moment.action)}</style>
           {children}
         </div>
-        <div class="steering">
+        <div class="steering stack">
           <PlaybackControls playback={playback} sentence={narrate(search, moment)} />
           <Options
             question="Try an example, or type your own"

@@ -49,7 +49,7 @@ function SeatRows(props: SeatRowsProps): JSX.Element {
 
   return (
     <Figure caption={caption} strategy={strategy} summary={summary} table={table}>
-      <div class="seat-rows">
+      <div class="seat-rows stack">
         {rows.map(({ row, seats, taken, moved }) => (
           <div key={row} class="seat-row">
             <span>Row {row}</span>
@@ -70,7 +70,7 @@ function SeatRows(props: SeatRowsProps): JSX.Element {
             <b>{lower}</b>
           </span>
         </div>
-        <div class="seat-keys">
+        <div class="seat-keys nowrap-row">
           <span>{marks("taken", 1)} Secret</span>
           {props.start && <span>{marks("moved", 1)} Moved up</span>}
           <span>{marks("empty", 1)} Empty seat</span>
@@ -102,7 +102,7 @@ export function SixRows(): JSX.Element {
     <Demo title="Seats in the top rows" link={link}>
       <StrategyOptions chosen={strategy} onChoose={(id) => link.change({ strategy: id })} />
       <SettingSlider link={link} name="max" range={defaultRange} />
-      <p class="seat-reading" aria-live="polite">
+      <p class="reading" aria-live="polite">
         {summary}
       </p>
       <SeatRows
@@ -155,7 +155,7 @@ export function MoveUp(): JSX.Element {
         value={moves}
         text={`${moves} of ${mostMoves}`}
       />
-      <p class="seat-reading" aria-live="polite">
+      <p class="reading" aria-live="polite">
         {summary}
       </p>
       <SeatRows

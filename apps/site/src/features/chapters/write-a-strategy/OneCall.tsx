@@ -30,7 +30,7 @@ export function OneCall(): JSX.Element {
           const fault = faultOf(guess, low, high);
           return (
             <div key={name} data-tone={fault === null ? "correct" : "problem"}>
-              <p class="rule">
+              <p class="split-row">
                 <span>{name}</span>{" "}
                 <span class="marked">
                   {guess}: {fault ?? "allowed"}

@@ -52,7 +52,7 @@ function SwitchOffer({ page, name, code }: SwitchOfferProps): JSX.Element | null
     );
   };
   return (
-    <div class="switch-offer note" role="status">
+    <div class="switch-offer row note" role="status">
       <p>
         This looks like {languageNames[seen]}. Switch, and it comes with you.
         {twinCode !== null && " What you wrote there before is set aside, in Your work."}
@@ -136,7 +136,7 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
       </span>
       <div class="code">
         {cell.isFromLink && (
-          <div class="from-link note">
+          <div class="from-link row note">
             <p>This code came from a link, and runs only when you press Run. Your own is kept.</p>
             <button type="button" class="small" onClick={leaving(cell.dropLink)}>
               Back to mine
@@ -157,7 +157,7 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
             )}
           </div>
         )}
-        <div class="actions">
+        <div class="actions row">
           <button
             ref={runButton}
             type="button"

@@ -45,7 +45,7 @@ function Exercise(props: Props): JSX.Element {
   // A verdict never stands beside other code. While mending, the reader can still ask for the last.
   const isOfOtherCode = result.code !== code;
   const lastRun = isOfOtherCode && (
-    <div class="last-run">
+    <div class="last-run row">
       <p class="note">Press Run for a verdict.</p>
       {report && (
         <button

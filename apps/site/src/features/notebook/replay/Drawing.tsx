@@ -50,7 +50,11 @@ function Curve({ replay, position }: ReplayMoment): JSX.Element {
   const left = taken.at(-1)?.left ?? range;
 
   return (
-    <div class="curve" role="img" aria-label={`The curve of f from ${range.min} to ${range.max}`}>
+    <div
+      class="curve split-row"
+      role="img"
+      aria-label={`The curve of f from ${range.min} to ${range.max}`}
+    >
       <div class="area">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <rect

@@ -31,7 +31,7 @@ export function Trace({ replay, position }: ReplayMoment): JSX.Element {
   const endingTone = ending.isRight ? "correct" : "problem";
 
   return (
-    <ol class="trace" aria-label="Steps">
+    <ol class="trace bare-list" aria-label="Steps">
       {steps.length === 0 && kind !== "game" && <li class="aside">No looks</li>}
       {first > 0 && <li class="aside">{countOf(first, "earlier step")}</li>}
       {steps.slice(first, first + rows).map(({ tone, variables, sentence, printed }, row) => [
@@ -51,7 +51,7 @@ export function Trace({ replay, position }: ReplayMoment): JSX.Element {
       <li data-tone={endingTone} {...timing(steps.length + 1)}>
         <Badge tone={endingTone} />
         {ending.variables && <span class="variables">{ending.variables}</span>}
-        <span class="sentence ending">{ending.sentence}</span>
+        <span class="sentence marked">{ending.sentence}</span>
         <Printed lines={ending.printed} />
       </li>
     </ol>
@@ -81,7 +81,7 @@ function InputForm({ replay, problem, isBusy, watched, onWatch }: Props): JSX.El
   };
 
   return (
-    <form onSubmit={send}>
+    <form class="row" onSubmit={send}>
       <p class="eyebrow">Try your own input</p>
       {replay.fields.map(({ label, text }, at) => (
         <label key={label} class="field">
@@ -123,7 +123,7 @@ export function ReplayView(props: Props): JSX.Element {
   const { position } = playback;
 
   return (
-    <div class="replay" data-kind={replay.kind}>
+    <div class="replay stack" data-kind={replay.kind}>
       <p class="title">
         <span class="eyebrow">{isOwnInput ? "Your input" : "Replay"}</span>{" "}
         <span class="input">{replay.input}</span>

@@ -48,7 +48,7 @@ function StudentDialog({ checks, student, onClose }: DialogProps): JSX.Element {
         {work.kind === "code" && (
           <details>
             <summary>Read {work.fileName}</summary>
-            <pre class="source">{work.source}</pre>
+            <pre class="well">{work.source}</pre>
           </details>
         )}
       </div>

@@ -81,7 +81,7 @@ export function Points({ id }: { readonly id: string }): JSX.Element {
         Change what each check is worth
         {isChanged && <strong> (changed: out of {outOf(checks)})</strong>}
       </summary>
-      <ul>
+      <ul class="stack bare-list">
         {checks.map((check, index) => (
           <PointsField
             key={`${id} ${check.name} ${restores}`}
