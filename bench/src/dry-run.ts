@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { formatCount } from "@halve/core";
-import type { Ask } from "@halve/judge/jobs";
+import type { AskJob } from "@halve/judge/jobs";
 import { type GuardLimits, withGuard } from "@halve/node/guard";
 import { CommandError, exitCodes, redrawStatus } from "@halve/node/terminal";
 import type { CaseFailure } from "./cases/user-file.ts";
@@ -22,7 +22,7 @@ async function failureIn(
   limits?: Partial<GuardLimits>,
 ): Promise<CaseFailure | null> {
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
-  const outcome = await withGuard((ask: Ask<DryRunJobs>) => ask("run", dryRun), {
+  const outcome = await withGuard((ask: AskJob<DryRunJobs>) => ask("run", dryRun), {
     worker: SCRIPT,
     limits,
     signal,

@@ -1,5 +1,5 @@
 export * from "./intake/limits.ts";
-export { isLitter } from "./intake/names.ts";
+export { isIgnored } from "./intake/names.ts";
 export * from "./intake/read-class.ts";
 export type * from "./intake/student.ts";
 export * from "./printable.ts";

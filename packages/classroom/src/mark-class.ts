@@ -2,9 +2,10 @@
 import { accepted, type Result, refused } from "@halve/core/result";
 import { describeReport } from "@halve/judge";
 import {
-  type Ask,
+  type AskJob,
   type CellCode,
   type ExerciseCells,
+  JUDGE_TIMEOUT_SECONDS,
   type JudgeJobs,
   markExercise,
 } from "@halve/judge/jobs";
@@ -16,7 +17,7 @@ import { checksOf, exerciseChecks, isAssignment, type Marks, resultOf, unmarked 
 import type { MarkedStudent } from "./results/scores.ts";
 import { readWorkFile, type SavedWork, savedCode } from "./work-file.ts";
 
-export type AskToMark = Ask<Pick<JudgeJobs, "mark"> & { markAssignment: typeof markAssignment }>;
+export type AskToMark = AskJob<Pick<JudgeJobs, "mark"> & { markAssignment: typeof markAssignment }>;
 
 /** A cell of the site that sets an exercise, with the cells above it. */
 export interface ExercisePlace {
@@ -37,9 +38,6 @@ export interface MarkingHost {
   onMarked?(student: MarkedStudent, saved: SavedWork | null, passes: Passes): void | Promise<void>;
 }
 
-/** Steps are counted, so only code that hangs within one step meets this. A slow machine must not. */
-const TIMEOUT_SECONDS = 15;
-
 const CHAPTERS_UNREAD =
   "The work file also has code from the chapters, which only the site's /teach/mark/ page marks.";
 
@@ -50,7 +48,7 @@ class Interruption extends Error {}
 function withoutFalseBlame(ask: AskToMark): AskToMark {
   let isPythonWarm = false;
   const askOnce: AskToMark = async (job, details) => {
-    const answer = await ask(job, details, { timeoutSeconds: TIMEOUT_SECONDS });
+    const answer = await ask(job, details, { timeoutSeconds: JUDGE_TIMEOUT_SECONDS });
     const neverBegan = answer.kind !== "done" && answer.activity === undefined;
     if (answer.kind === "stopped" || neverBegan) throw new Interruption(answer.message);
     return answer;

@@ -89,7 +89,7 @@ export {
   totalPoints,
   updatePoints,
 } from "./games/points.ts";
-export { describeStep, type Label } from "./games/prompts.ts";
+export { describeStep, type NumberFormatter } from "./games/prompts.ts";
 export type { Scorecard } from "./games/rounds.ts";
 export { type SolveEvent, type SolveSetup, type SolveState, solveGame } from "./games/solve.ts";
 export {

@@ -1,7 +1,7 @@
 // Marks a learner's code on an exercise: loads it, runs the task's checks, and words the report.
 import { accepted, type Result, refused } from "@halve/core/result";
 import { nameIn } from "./language.ts";
-import type { Replay } from "./replay/replay.ts";
+import type { CodeReplay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
 import { describeMistake, type Mistake, type Runtime } from "./runtime.ts";
 import { markSearchTask, replaySearchTask } from "./search.ts";
@@ -20,7 +20,7 @@ function sayingList(sentence: string): string {
   return pieces.map((piece, place) => (place % 2 === 0 ? reword(piece) : piece)).join("");
 }
 
-function replaySayingList(replay: Replay): Replay {
+function replaySayingList(replay: CodeReplay): CodeReplay {
   return { ...replay, ending: { ...replay.ending, sentence: sayingList(replay.ending.sentence) } };
 }
 
@@ -58,7 +58,7 @@ function markSource(task: Task, runtime: Runtime, { source, onInput }: Submissio
     task.kind === "search"
       ? markSearchTask(task, program, load, onInput)
       : markStrategyTask(task, program, onInput);
-  // A learner's own call of an endless function stops the load, and is best shown by the replay.
+  // If the load hung because the file calls its own endless function, the replay of that loop says more.
   const showsWhy = typeof report.replay?.repeatsAt === "number";
   if (program.unfinished && !showsWhy) return brokenReport(program.unfinished);
   if (program.otherName === null || report.verdict !== "wrong") return report;
@@ -79,7 +79,7 @@ export function replayTyped(
   runtime: Runtime,
   source: string,
   texts: readonly string[],
-): Result<Replay> {
+): Result<CodeReplay> {
   const program = runtime.load(source, nameIn(runtime.language, task.functionName));
   if (!program.ok) return refused(describeMistake(program.refusal));
   const typed =

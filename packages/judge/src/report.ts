@@ -1,7 +1,7 @@
 import type { Line } from "@halve/core";
 import type { SearchVerdict } from "@halve/core/check";
 import { line } from "@halve/core/games";
-import type { Replay } from "./replay/replay.ts";
+import type { CodeReplay } from "./replay/replay.ts";
 import { describeMistake, type Mistake } from "./runtime.ts";
 
 interface ReportedFailure {
@@ -22,7 +22,7 @@ export interface Report {
   readonly failure: ReportedFailure | null;
   readonly warnings: readonly string[];
   /** Of the failing input, or else of an example. Null if the code cannot be called. */
-  readonly replay: Replay | null;
+  readonly replay: CodeReplay | null;
 }
 
 /** The report on code that could not be loaded, or that its host had to stop on some `input`. */

@@ -4,9 +4,9 @@ import {
   describeAnswers,
   type Failure,
   isRight,
-  type Marking,
   markSearch,
   record,
+  type SearchMarking,
   warnOfOverflow,
   warnOfReadingOutside,
   writeExpected,
@@ -17,7 +17,7 @@ import { accepted, type Result } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
 import type { Language } from "./language.ts";
 import { replayOfSearch } from "./replay/of-search.ts";
-import type { Replay } from "./replay/replay.ts";
+import type { CodeReplay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
 import { explainEnding, type Mistake, type Program } from "./runtime.ts";
 import { callText, type SearchTask, type Submission } from "./task.ts";
@@ -61,7 +61,7 @@ function failureReport(
   };
 }
 
-function warningsOf(task: SearchTask, language: Language, marking: Marking): string[] {
+function warningsOf(task: SearchTask, language: Language, marking: SearchMarking): string[] {
   const { outside, overflow } = marking;
   return [
     outside && warnOfReadingOutside(outside, callText(task, language, outside.on)),
@@ -105,7 +105,7 @@ export function replaySearchTask(
   task: SearchTask,
   program: Program,
   texts: readonly string[],
-): Result<Replay> {
+): Result<CodeReplay> {
   const read = task.form.read(texts);
   if (!read.ok) return read;
   return accepted(replayOfSearch(task, program, read.value, record(program, read.value)));

@@ -13,7 +13,6 @@ import {
 import {
   allowanceFor,
   checkGame,
-  type Ending,
   endingOf,
   type Fault,
   guesserFailure,
@@ -22,6 +21,7 @@ import {
 import { line } from "@halve/core/games";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { advisedIn } from "./advice.ts";
+import type { Activity } from "./jobs/protocol.ts";
 import {
   describeSecret,
   type GuessCall,
@@ -29,7 +29,7 @@ import {
   replayOfGame,
   SECRET,
 } from "./replay/of-game.ts";
-import type { Replay } from "./replay/replay.ts";
+import type { CodeReplay } from "./replay/replay.ts";
 import { brokenReport, type Report } from "./report.ts";
 import {
   describeMistake,
@@ -42,7 +42,7 @@ import { readNumberField, type StrategyTask, type Submission } from "./task.ts";
 
 interface PlayOptions extends Pick<StrategyCheckOptions, "limit" | "onSecret"> {
   /** Called before each guess. */
-  onTurn?(left: Range, lastGuess: number | null): void;
+  onTurn?(turn: NonNullable<Activity["turn"]>): void;
   onPrint?(text: string): void;
 }
 
@@ -60,10 +60,10 @@ const LARGEST_REPLAYED_RANGE = 1000;
 function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Player {
   const calls = new Map<string, GuessCall>();
   let draws = 0;
-  let last: Ending | undefined;
+  let lastGuess = Number.NaN;
 
   const strategy: Strategy = (low, high, range, rng) => {
-    onTurn?.({ min: low, max: high }, last?.kind === "returned" ? Number(last.value) : null);
+    onTurn?.({ left: { min: low, max: high }, lastGuess });
     const int = (lowest: number, highest: number): number => {
       draws++;
       return rng.int(lowest, highest);
@@ -78,12 +78,13 @@ function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Play
     const ending = endingOf(allowanceFor(sizeOf(range)), (turn) =>
       program.call(values, observerOf(turn, print)),
     );
-    last = ending;
     if (ending.kind !== "returned" || sizeOf(range) <= LARGEST_REPLAYED_RANGE) {
       calls.set(`${low} ${high}`, { ending, printed });
     }
-    if (ending.kind === "returned") return ending.value as number;
-    throw ending.kind === "threw" ? ending.thrown : new Error("It was stopped.");
+    if (ending.kind === "threw") throw ending.thrown;
+    if (ending.kind === "stopped") throw new Error("It was stopped.");
+    lastGuess = ending.value as number;
+    return lastGuess;
   };
 
   return {
@@ -140,7 +141,7 @@ export function checkStrategySource(
   return accepted({ ...report, failure: cause ? reworded(failure, { cause }) : failure });
 }
 
-function replayOn({ range }: StrategyTask, program: Program, secret: number): Replay {
+function replayOn({ range }: StrategyTask, program: Program, secret: number): CodeReplay {
   const player = playerOf(program);
   const game = checkGame(player.strategy, range, secret);
   const failure = game.failure && explainFailure(program, player, range, game.failure);
@@ -199,7 +200,7 @@ export function replayStrategyTask(
   task: StrategyTask,
   program: Program,
   [text = ""]: readonly string[],
-): Result<Replay> {
+): Result<CodeReplay> {
   const secret = readNumberField(SECRET, text, task.range);
   return secret.ok ? accepted(replayOn(task, program, secret.value)) : secret;
 }

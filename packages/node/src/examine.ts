@@ -3,8 +3,8 @@ import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 import { exactFigures, type Job, type Strategy } from "@halve/core";
 import {
-  type Findings,
   findingsOf,
+  type StrategyFindings,
   watchNotedChance,
   watchOutsideChance,
 } from "@halve/core/analysis";
@@ -50,12 +50,12 @@ function watchNodeChance(): () => string | null {
 export function examineFile(
   { path, range, weights }: Pick<Job, "range" | "weights"> & { readonly path: string },
   guard: Guard,
-): Promise<Findings> {
+): Promise<StrategyFindings> {
   return withStrategies([{ kind: "file", path }], guard, async (load) => {
     const nodeChance = watchNodeChance();
     const stopWatching = isPython(path) ? watchNotedChance() : watchOutsideChance();
     const [strategy] = (await load(0)) as [Strategy];
-    const unless = (reason: string | null): Findings["figures"] | null =>
+    const unless = (reason: string | null): StrategyFindings["figures"] | null =>
       reason === null ? null : { exact: null, reason };
     const analysed = unless(stopWatching()) ?? exactFigures(strategy, range, weights);
     return findingsOf(strategy, range, unless(nodeChance()) ?? analysed);

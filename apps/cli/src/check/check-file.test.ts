@@ -1,5 +1,5 @@
 import { defaultRange } from "@halve/core";
-import { halts } from "@halve/node/guard";
+import { halts, withGuard } from "@halve/node/guard";
 import { askSharedGuard } from "@halve/node/testing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../testing/files.ts";
@@ -55,4 +55,19 @@ test.each([
   ["namespace A { export const b = 1; }\nexport default () => A.b;", "A namespace cannot run"],
 ])("%j is refused, and not judged", async (source, words) => {
   await expect(check(source)).rejects.toThrow(words);
+});
+
+test("a strategy may come from its neighbours, by a re-export or from JSON", async () => {
+  write("share.json", "0.5");
+  write("half.js", "export default (low, high) => Math.floor((low + high) / 2);");
+  const sources = [
+    'export * from "./half.js"; export { default } from "./half.js";',
+    'import share from "./share.json" with { type: "json" };\n' +
+      "export default (low, high) => low + Math.floor(share * (high - low));",
+  ];
+  for (const [at, source] of sources.entries()) {
+    const path = write(`neighbourly-${at}.js`, source);
+    const report = await withGuard((ask) => checkFile(ask, path, defaultRange, 200));
+    expect(report).toMatchObject({ verdict: "within-par", mean: 5.8 });
+  }
 });

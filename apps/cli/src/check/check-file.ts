@@ -5,7 +5,7 @@ import { accepted, type Result } from "@halve/core/result";
 import { brokenReport, type Mistake, type Report } from "@halve/judge";
 import {
   type Activity,
-  type Ask,
+  type AskJob,
   type Cells,
   type HaltCause,
   type JobOutcome,
@@ -25,7 +25,7 @@ function cellsOfFile(path: string, exercise: string): Cells {
 }
 
 export async function markFile(
-  ask: Ask<CommandJobs>,
+  ask: AskJob<CommandJobs>,
   exercise: string,
   path: string,
 ): Promise<Report> {
@@ -47,7 +47,7 @@ const isSame = (one: Range, other: Range): boolean =>
 
 /** Runs a strategy that was halted again, and follows its turns to learn where that happens. */
 async function retraceHalt(
-  ask: Ask<CommandJobs>,
+  ask: AskJob<CommandJobs>,
   request: Parameters<CommandJobs["checkStrategy"]>[0],
 ): Promise<JobOutcome<Result<GuesserReport, Mistake>>> {
   const { range } = request;
@@ -58,7 +58,7 @@ async function retraceHalt(
     if (turn === undefined) return;
     left = turn.left;
     if (isSame(left, range)) [games, guesses] = [games + 1, []];
-    else if (turn.lastGuess !== null) guesses.push(turn.lastGuess);
+    else guesses.push(turn.lastGuess);
   };
   const again = { ...request, announcesInputs: true, isMuted: true };
   const answer = await ask("checkStrategy", again, { onActivity });
@@ -82,7 +82,7 @@ function refuse(path: string, problem: string): never {
 
 /** A file that is no strategy at all is a `FileError`, and has no verdict. */
 export async function checkFile(
-  ask: Ask<CommandJobs>,
+  ask: AskJob<CommandJobs>,
   path: string,
   range: Range,
   limit: number,

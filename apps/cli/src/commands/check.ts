@@ -1,6 +1,7 @@
 import { describeGuesserReport, formatCount, type GuesserReport, type Range } from "@halve/core";
 import { defaultGuessLimit } from "@halve/core/check";
 import { describeReport } from "@halve/judge";
+import { JUDGE_TIMEOUT_SECONDS } from "@halve/judge/jobs";
 import { defaultTimeouts, describeProgramReport, MOST_SECRETS } from "@halve/judge/programs";
 import { withGuard } from "@halve/node/guard";
 import { isCodeFile } from "@halve/node/loader";
@@ -21,6 +22,8 @@ import { endGroupsWithThisProcess } from "../check/process-group.ts";
 import { drawReplay } from "../exercises/draw-replay.ts";
 import { CHECK_EXAMPLE, parseExerciseId } from "../exercises/find.ts";
 import { parseUpTo, rangeFrom } from "../options.ts";
+
+const limits = { seconds: JUDGE_TIMEOUT_SECONDS };
 
 const PROGRAM_EXAMPLE = `halve check ${PYTHON} guess.py`;
 const SAMPLE_EXAMPLE = `halve check --sample 10 ${PYTHON} guess.py`;
@@ -61,7 +64,7 @@ async function checkExercise(
     throw new UsageError(`Please name an exercise and then one file, as in:\n  ${CHECK_EXAMPLE}`);
   }
   const exercise = parseExerciseId(typedId);
-  const report = await withGuard((ask) => markFile(ask, exercise, path), { signal });
+  const report = await withGuard((ask) => markFile(ask, exercise, path), { signal, limits });
   const { verdict, failure, warnings, replay } = report;
   const lines = [...describeReport(report), ...(replay ? ["", ...drawReplay(replay)] : [])];
   return { isPass: verdict === "right", fields: { exercise, verdict, failure, warnings }, lines };
@@ -104,7 +107,10 @@ async function checkGuesser(
   }
   if (sample !== undefined)
     throw new UsageError(`--sample is for a program, as in:\n  ${SAMPLE_EXAMPLE}`);
-  const report = await withGuard((ask) => checkFile(ask, subject, range, limit), { signal });
+  const report = await withGuard((ask) => checkFile(ask, subject, range, limit), {
+    signal,
+    limits,
+  });
   return outputOf(report, describeGuesserReport(report));
 }
 
@@ -131,7 +137,7 @@ export function checkCommand(): Command {
     )
     .argument(
       "[FILE...]",
-      "one .ts, .js, .mjs or .py file. A strategy is its default export, or in Python its function called strategy",
+      "one .ts, .js, .mjs or .py file. A strategy is its default export, or else its function called strategy",
     )
     .addOption(exercise.conflicts(["min", "max", "limit", "sample"]))
     .rangeOptions()

@@ -7,11 +7,11 @@ import {
   type Weights,
 } from "@halve/core";
 import {
-  type Findings,
   findingsOf,
-  type Label,
   optimalLabel,
   runComparison,
+  type StrategyFindings,
+  type StrategyLabel,
 } from "@halve/core/analysis";
 import { catalogEntry } from "@halve/core/strategies";
 import { readCode } from "@halve/node/files";
@@ -41,7 +41,7 @@ export function sourcesFor(named: readonly string[], weights?: Weights): Strateg
   return [...sources, { kind: "optimal", weights }];
 }
 
-function labelOf(source: StrategySource): Label {
+function labelOf(source: StrategySource): StrategyLabel {
   if (source.kind === "file") return { id: source.path, name: source.path };
   return source.kind === "optimal" ? optimalLabel : catalogEntry(source.id);
 }
@@ -53,7 +53,7 @@ async function examine(
   source: StrategySource,
   { range, weights }: ComparisonSettings,
   signal: AbortSignal,
-): Promise<Findings | null> {
+): Promise<StrategyFindings | null> {
   if (source.kind !== "file") {
     const strategy = builtInStrategy(source);
     return findingsOf(strategy, range, exactFigures(strategy, range, weights));

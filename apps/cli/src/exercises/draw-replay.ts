@@ -1,6 +1,6 @@
 import { contains, type Range, sizeOf } from "@halve/core";
 import { line } from "@halve/core/games";
-import type { Box, Replay, ReplayStep } from "@halve/judge";
+import type { CodeReplay, ReplayBox, ReplayStep } from "@halve/judge";
 import { PAGE_WIDTH, type Printable } from "@halve/node/terminal";
 
 const NUMBER_LINE_WIDTH = 50;
@@ -14,7 +14,7 @@ interface Numbered extends ReplayStep {
   readonly before: Range;
 }
 
-function numbered({ steps, range }: Replay): Numbered[] {
+function numbered({ steps, range }: CodeReplay): Numbered[] {
   return steps.map((step, at) => ({
     ...step,
     label: `${at + 1}.`,
@@ -23,15 +23,22 @@ function numbered({ steps, range }: Replay): Numbered[] {
 }
 
 /** A row for each look. It is in brackets, and what earlier looks have ruled out is a dot. */
-function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Numbered[]): Printable[] {
+function drawBoxes(
+  { boxes, kind, range, parts }: CodeReplay,
+  steps: readonly Numbered[],
+): Printable[] {
   const isWhole = boxes.filter(({ text }) => text !== null).length === sizeOf(range);
   if (boxes.length === 0 || !isWhole || parts.length > 0 || kind === "curve") return [];
-  const textOf = ({ text }: Box): string =>
+  const textOf = ({ text }: ReplayBox): string =>
     (kind === "test" ? text?.charAt(0).toUpperCase() : text) ?? "?";
   const width = Math.max(...boxes.flatMap((box) => [`${box.index}`.length, textOf(box).length]));
   if (MARGIN + boxes.length * (width + 2) > PAGE_WIDTH) return [];
 
-  const row = (label: string, cell: (box: Box) => string, look: number | null = null): string => {
+  const row = (
+    label: string,
+    cell: (box: ReplayBox) => string,
+    look: number | null = null,
+  ): string => {
     const cells = boxes.map((box) =>
       box.index === look
         ? `[${cell(box)}]`.padStart(width + 2)
@@ -41,7 +48,7 @@ function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Number
   };
   const [places, contents] = kind === "test" ? ["n", "test"] : ["index", "item"];
   const looks = steps.map(({ label, look, before, tone }) => {
-    const isShown = (box: Box): boolean => box.index === look || contains(before, box.index);
+    const isShown = (box: ReplayBox): boolean => box.index === look || contains(before, box.index);
     return { text: row(label, (box) => (isShown(box) ? textOf(box) : "."), look), tone };
   });
   const heading = [row(places, ({ index }) => String(index)), row(contents, textOf)];
@@ -49,7 +56,7 @@ function drawBoxes({ boxes, kind, range, parts }: Replay, steps: readonly Number
 }
 
 /** A number line for each guess, with dots for what is ruled out and a bar for the guess. */
-function drawGame({ range }: Replay, steps: readonly Numbered[]): Printable[] {
+function drawGame({ range }: CodeReplay, steps: readonly Numbered[]): Printable[] {
   const column = (number: number): number =>
     Math.floor(((number - range.min) * NUMBER_LINE_WIDTH) / sizeOf(range));
   const rows = steps.map(({ label, look, before, tone }) => {
@@ -74,7 +81,7 @@ function describeStep({ label, sentence, variables, tone, printed }: Numbered): 
 }
 
 /** A replay as a picture, where one fits the page, and then in words. A long one shows its end. */
-export function drawReplay(replay: Replay): Printable[] {
+export function drawReplay(replay: CodeReplay): Printable[] {
   const all = numbered(replay);
   const steps = all.slice(-MOST_STEPS);
   const { input, kind, ending } = replay;

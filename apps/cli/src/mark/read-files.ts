@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { classSizeProblem, type GivenFile, isLitter } from "@halve/classroom";
+import { classSizeProblem, type GivenFile, isIgnored } from "@halve/classroom";
 import { explainReadError } from "@halve/node/files";
 import { rejectProblem, UsageError } from "@halve/node/terminal";
 
@@ -22,7 +22,7 @@ function reading<Result>(place: string, read: () => Result): Result {
 /** A link could lead anywhere, so it is not followed. Like a pipe, it counts as an empty folder. */
 function* walk(folder: string, prefix: string): Generator<Found> {
   for (const entry of reading(folder, () => readdirSync(folder, { withFileTypes: true }))) {
-    if (isLitter(entry.name)) continue;
+    if (isIgnored(entry.name)) continue;
     const [place, path] = [join(folder, entry.name), prefix + entry.name];
     if (entry.isFile()) yield { place, path, size: reading(place, () => statSync(place).size) };
     else yield { place, path: `${path}/`, size: 0 };

@@ -50,7 +50,7 @@ async function markUnderGuard(
 ): Promise<Result<MarkedStudent[]>> {
   const worthStarting = Math.ceil(students.length / FEWEST_STUDENTS_A_WORKER);
   const length = Math.min(availableParallelism(), MOST_WORKERS, worthStarting);
-  // JavaScript uses its process up, so a warm Python is kept in another.
+  // A process ends after each JavaScript file, so Python is kept warm in a second one.
   const hosts = Array.from({ length }, () => ({
     python: guardedHost({ signal }),
     javascript: guardedHost({ signal }),

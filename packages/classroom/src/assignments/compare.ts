@@ -11,7 +11,7 @@ import {
 } from "./finding.ts";
 
 /** What should be printed at the start, and then after each line that is typed. A prompt comes last. */
-export type Script = readonly (readonly string[])[];
+export type ExpectedRun = readonly (readonly string[])[];
 
 /** Types these lines in turn, whatever is asked, and then leaves. */
 export function typing(lines: readonly string[]): () => string | null {
@@ -25,7 +25,7 @@ export function scriptOf<Setup, State, Event>(
   setup: Setup,
   typed: readonly string[],
   simulate?: (turn: Turn<State, Event>) => Turn<State, Event>,
-): Script {
+): ExpectedRun {
   const linesOf = ({ events, ask }: Turn<State, Event>): string[] => [
     ...events.flatMap(game.describe).map(({ text }) => text),
     ...(ask.kind === "line" ? [ask.prompt] : []),
@@ -161,7 +161,7 @@ export function differenceAt(
 
 export function difference(
   session: Session,
-  script: Script,
+  script: ExpectedRun,
   facts: readonly Fact[],
   leniency?: Leniency,
 ): Finding | null {
@@ -176,7 +176,7 @@ export function difference(
  */
 export function differenceInWording(
   session: Session,
-  script: Script,
+  script: ExpectedRun,
   facts: readonly Fact[],
   mask: (line: string) => string,
 ): Finding | null {

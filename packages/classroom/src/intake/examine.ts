@@ -5,8 +5,8 @@ import { accepted, type Result, refused } from "@halve/core/result";
 import { type Language, languageOf } from "@halve/judge/language";
 import { type Entry, nameOf, openZip } from "./entry.ts";
 import { limits, megabytes } from "./limits.ts";
-import { isLitter, isZip } from "./names.ts";
-import type { Code, Progress, StudentWork, Wanted } from "./student.ts";
+import { isIgnored, isZip } from "./names.ts";
+import type { Code, StudentWork, Wanted, WorkFile } from "./student.ts";
 
 const endings: readonly (readonly [RegExp, Language])[] = [
   [/\.pyw?(\.txt)?$/i, "python"],
@@ -69,7 +69,7 @@ function readText(file: Entry, mostBytes: number): Result<string> {
   return text.trim() === "" ? refused(`${name} is empty.`) : accepted(text.replace(/\r\n?/g, "\n"));
 }
 
-function readWork(file: Entry, { takesJavaScript }: Wanted): Result<Code | Progress> {
+function readWork(file: Entry, { takesJavaScript }: Wanted): Result<Code | WorkFile> {
   const name = nameOf(file);
   const fileName = file.path.join("/");
   const wanted = takesJavaScript ? "Python or JavaScript" : "Python";
@@ -120,7 +120,7 @@ export function examine(uploads: readonly Upload[], wanted: Wanted): Result<Cand
   };
   // A zip's files join the end of the queue.
   for (const upload of waiting) {
-    if (upload.entry.isFolder || upload.entry.path.some(isLitter)) continue;
+    if (upload.entry.isFolder || upload.entry.path.some(isIgnored)) continue;
     const opened = open(upload.entry);
     const found = opened.ok ? opened.value : ({ kind: "none", reason: opened.refusal } as const);
     if (Array.isArray(found)) waiting.push(...found.map((entry) => ({ ...upload, entry })));

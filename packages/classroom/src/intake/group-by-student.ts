@@ -5,7 +5,7 @@ import { type Entry, groupBy, nameOf, openZip, totalSize } from "./entry.ts";
 import { hasCodeEnding, isAttachment, isPaperwork } from "./examine.ts";
 import { classSizeProblem, limits } from "./limits.ts";
 import {
-  isLitter,
+  isIgnored,
   isTaskName,
   isZip,
   moodleOwner,
@@ -23,7 +23,7 @@ interface Item {
 }
 
 /** A file or folder that one student handed in, under the names that the student gave. */
-export interface Submission {
+export interface StudentFiles {
   readonly owner: Owner;
   readonly entries: readonly Entry[];
 }
@@ -37,7 +37,7 @@ const apartFromPaperwork = (items: readonly Item[]): Item[] =>
   items.filter(({ name, isFolder }) => isFolder || !isPaperwork(name));
 
 function itemsOf(entries: readonly Entry[]): Item[] {
-  const kept = entries.filter(({ path: [name] }) => name !== undefined && !isLitter(name));
+  const kept = entries.filter(({ path: [name] }) => name !== undefined && !isIgnored(name));
   return groupBy(kept, ({ path }) => path[0] ?? "").map((group) => ({
     name: group[0]?.path[0] ?? "",
     isFolder: group.some(({ path, isFolder }) => isFolder || path.length > 1),
@@ -46,7 +46,7 @@ function itemsOf(entries: readonly Entry[]): Item[] {
 }
 
 function sizeProblem(entries: readonly Entry[]): string | null {
-  const kept = entries.filter(({ path }) => !path.some(isLitter));
+  const kept = entries.filter(({ path }) => !path.some(isIgnored));
   return classSizeProblem(kept.length, totalSize(kept));
 }
 
@@ -70,7 +70,7 @@ function itemsIn({ name, isFolder, entries }: Item): Result<Item[]> {
 function isOneProgram(inside: readonly Item[], task: string): boolean {
   const names = inside
     .flatMap(({ entries }) => entries)
-    .filter(({ path, isFolder }) => !isFolder && !path.some(isLitter))
+    .filter(({ path, isFolder }) => !isFolder && !path.some(isIgnored))
     .map(nameOf)
     .filter((name) => !isAttachment(name));
   const isMain = (name: string): boolean =>
@@ -123,7 +123,7 @@ function unwrap(items: Item[], task: string, wrappers: number = 0): Result<Item[
   return accepted(unwrapped.flat());
 }
 
-function submissionOf(owner: Owner, { entries }: Item): Submission {
+function submissionOf(owner: Owner, { entries }: Item): StudentFiles {
   const top = owner.ownName === "" ? [] : [owner.ownName];
   return {
     owner,
@@ -136,7 +136,7 @@ export function groupByStudent(
   entries: readonly Entry[],
   task: string,
   readName: typeof platformOwner,
-): Result<Submission[][]> {
+): Result<StudentFiles[][]> {
   const tooMuchGiven = sizeProblem(entries);
   if (tooMuchGiven !== null) return refused(tooMuchGiven);
   const items = unwrap(itemsOf(entries), task);

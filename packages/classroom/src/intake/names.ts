@@ -18,7 +18,7 @@ const IGNORED =
   /^(\.(?!\.?$).*|~\$.*|__MACOSX|__pycache__|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini)$/i;
 
 /** Whether a file or folder of this name was left by a system or a tool. */
-export function isLitter(name: string): boolean {
+export function isIgnored(name: string): boolean {
   return IGNORED.test(name);
 }
 

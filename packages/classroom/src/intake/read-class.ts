@@ -2,7 +2,7 @@ import { formatCount } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { chooseWork } from "./choose.ts";
 import { entryOf, groupBy } from "./entry.ts";
-import { groupByStudent, type Submission } from "./group-by-student.ts";
+import { groupByStudent, type StudentFiles } from "./group-by-student.ts";
 import { limits } from "./limits.ts";
 import { moodleOwner, platformOwner } from "./names.ts";
 import type { GivenFile, Student, Wanted } from "./student.ts";
@@ -14,7 +14,7 @@ interface FoundStudent extends Student {
   readonly mayBeSeveral: boolean;
 }
 
-function studentOf(submissions: readonly Submission[], wanted: Wanted): FoundStudent {
+function studentOf(submissions: readonly StudentFiles[], wanted: Wanted): FoundStudent {
   const uploads = submissions.flatMap(({ owner: { upload, isLate }, entries }) =>
     entries.map((entry) => ({ entry, upload, isLate })),
   );

@@ -23,13 +23,13 @@ export interface Code {
 }
 
 /** A reader's work file, as the site saves it. It has not been checked against its schema. */
-export interface Progress {
+export interface WorkFile {
   readonly kind: "progress";
   readonly fileName: string;
   readonly text: string;
 }
 
-export type StudentWork = Code | Progress | { readonly kind: "none"; readonly reason: string };
+export type StudentWork = Code | WorkFile | { readonly kind: "none"; readonly reason: string };
 
 export interface Student {
   /** No two students of a class have the same. */
@@ -41,5 +41,5 @@ export interface Student {
   readonly notes: readonly string[];
   readonly work: StudentWork;
   /** Their newest work file, which is `work` too unless a program was taken. */
-  readonly progress?: Progress | undefined;
+  readonly progress?: WorkFile | undefined;
 }

@@ -1,3 +1,3 @@
-export { type Preview, type PreviewColumn, type Reading, readGuessCounts } from "./read.ts";
+export { type PicksReading, type Preview, type PreviewColumn, readGuessCounts } from "./read.ts";
 export { decode, readPicks } from "./read-picks.ts";
-export type { Slip } from "./tally.ts";
+export type { BadEntry } from "./tally.ts";

@@ -5,7 +5,7 @@ import { fileSizeProblem } from "@halve/core/input";
 import { PicksProblem, problemOn } from "./cells.ts";
 import { layoutAround, layoutOfPicks } from "./layout.ts";
 import { isListOfPicks } from "./list.ts";
-import { type Reading, read, refusalOf, type Subject } from "./read.ts";
+import { type PicksReading, type PicksSubject, read, refusalOf } from "./read.ts";
 
 const NOT_TEXT = "This is not a text file. In your spreadsheet, save the sheet as CSV.";
 const NOT_UTF8 =
@@ -20,7 +20,7 @@ export function decode(bytes: Uint8Array): string {
   return text;
 }
 
-const picks: Subject = {
+const picks: PicksSubject = {
   noun: "pick",
   allowsHeading: true,
   isList: isListOfPicks,
@@ -38,7 +38,11 @@ const NO_PICKS = "There are no picks: every count is zero or blank.";
  * `column` is a heading, a letter or a position. "A,B" is numbers and counts, "A,none" has no
  * counts, and "all" takes every number.
  */
-export function readPicks(source: Uint8Array | string, range: Range, column?: string): Reading {
+export function readPicks(
+  source: Uint8Array | string,
+  range: Range,
+  column?: string,
+): PicksReading {
   const problem =
     fileSizeProblem(source.length) ?? rangeProblem(range) ?? optimalProblem(sizeOf(range));
   if (problem !== null) return refusalOf(new PicksProblem(problem));

@@ -4,7 +4,7 @@ import { type Column, choiceOf, columnsOf, keyOf, letterOf, nameOf } from "./col
 import { type Evidence, type Layout, layoutOfGuessCounts } from "./layout.ts";
 import { eachEntry, isListOfGuessCounts } from "./list.ts";
 import { sheetOf, tableOf, withPlainLines } from "./table.ts";
-import { type Slip, Tally, tallyTable } from "./tally.ts";
+import { type BadEntry, Tally, tallyTable } from "./tally.ts";
 
 export interface PreviewColumn {
   readonly letter: string;
@@ -38,7 +38,7 @@ function previewOf({ table, columns }: Evidence, layout: Layout | null): Preview
   }));
 }
 
-export type Reading =
+export type PicksReading =
   | {
       readonly ok: true;
       readonly weights: Weights;
@@ -55,7 +55,7 @@ export type Reading =
     };
 
 /** What is being read, and all that depends on it. */
-export interface Subject {
+export interface PicksSubject {
   /** What one entry stands for, such as "pick". */
   readonly noun: string;
   /** Whether words above a list are a heading. If not, they are slips. */
@@ -64,15 +64,15 @@ export interface Subject {
   layoutOf(evidence: Evidence): Layout;
   /** The layout when the user names one column. */
   layoutAround(evidence: Evidence, numbers: Column): Layout;
-  onSlip(slip: Slip): void;
+  onSlip(slip: BadEntry): void;
 }
 
-export function refusalOf(error: unknown, preview: Preview = []): Reading {
+export function refusalOf(error: unknown, preview: Preview = []): PicksReading {
   if (!(error instanceof PicksProblem)) throw error;
   return { ok: false, problem: error.message, needsColumn: error.needsColumn, preview };
 }
 
-function readingOf(tally: Tally, noun: string, source: string, preview: Preview): Reading {
+function readingOf(tally: Tally, noun: string, source: string, preview: Preview): PicksReading {
   const passed = tally.passedLines();
   const description = `${countOf(tally.total, noun)} from ${source}${passed ? `, passing over ${passed}` : ""}`;
   return { ok: true, weights: tally.weights, description, preview };
@@ -84,7 +84,7 @@ function sourceOf({ columns }: Evidence, { numbers, counts }: Layout): string {
   return `${nameOf(numbers)}${hasOtherNumbers ? ", counting each row once" : ""}`;
 }
 
-function readList(text: string, range: Range, subject: Subject): Reading {
+function readList(text: string, range: Range, subject: PicksSubject): PicksReading {
   const tally = new Tally(range, subject.onSlip);
   const onHeading = subject.allowsHeading ? (line: number) => tally.passOver(line) : undefined;
   const add = (entry: string, line: number): void => {
@@ -95,12 +95,17 @@ function readList(text: string, range: Range, subject: Subject): Reading {
   return readingOf(tally, subject.noun, "a list", []);
 }
 
-function chosenLayout(evidence: Evidence, subject: Subject, wanted: string): Layout {
+function chosenLayout(evidence: Evidence, subject: PicksSubject, wanted: string): Layout {
   const { numbers, counts } = choiceOf(wanted, evidence.columns);
   return counts === undefined ? subject.layoutAround(evidence, numbers) : { numbers, counts };
 }
 
-function readTable(text: string, range: Range, subject: Subject, wanted?: string): Reading {
+function readTable(
+  text: string,
+  range: Range,
+  subject: PicksSubject,
+  wanted?: string,
+): PicksReading {
   const table = tableOf(sheetOf(text));
   const evidence = { table, columns: columnsOf(table), range };
   let layout: Layout | null = null;
@@ -115,7 +120,12 @@ function readTable(text: string, range: Range, subject: Subject, wanted?: string
   }
 }
 
-export function read(original: string, range: Range, subject: Subject, wanted?: string): Reading {
+export function read(
+  original: string,
+  range: Range,
+  subject: PicksSubject,
+  wanted?: string,
+): PicksReading {
   const text = withPlainLines(original);
   const wantsEveryNumber = wanted?.trim().toLowerCase() === "all";
   const isList = wanted === undefined ? subject.isList(text, range) : wantsEveryNumber;
@@ -133,10 +143,10 @@ export function read(original: string, range: Range, subject: Subject, wanted?: 
 export function readGuessCounts(
   text: string,
   range: Range,
-  onSlip: (slip: Slip) => void,
+  onSlip: (slip: BadEntry) => void,
   column?: string,
-): Reading {
-  const games: Subject = {
+): PicksReading {
+  const games: PicksSubject = {
     noun: "game",
     allowsHeading: false,
     isList: isListOfGuessCounts,

@@ -6,7 +6,7 @@ import { ClosingRows, isSummary } from "./summaries.ts";
 import type { SheetRow, Table } from "./table.ts";
 
 /** An entry that is no whole number in the range. */
-export interface Slip {
+export interface BadEntry {
   readonly line: number;
   readonly entry: string;
   readonly cause: string;
@@ -32,11 +32,11 @@ export class Tally {
   readonly weights: number[];
   total = 0;
   private readonly range: Range;
-  private readonly onSlip: (slip: Slip) => void;
+  private readonly onSlip: (slip: BadEntry) => void;
   private readonly firstPassed: number[] = [];
   private passed = 0;
 
-  constructor(range: Range, onSlip: (slip: Slip) => void) {
+  constructor(range: Range, onSlip: (slip: BadEntry) => void) {
     this.range = range;
     this.onSlip = onSlip;
     this.weights = new Array<number>(sizeOf(range)).fill(0);

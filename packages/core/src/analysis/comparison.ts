@@ -15,12 +15,12 @@ export interface ComparisonSettings {
   readonly weights?: Weights | undefined;
 }
 
-export interface Label {
+export interface StrategyLabel {
   readonly id: string;
   readonly name: string;
 }
 
-interface ExactResult extends Label {
+interface ExactResult extends StrategyLabel {
   readonly exact: Figures | null;
   /** Why `exact` is null. */
   readonly reason?: string | undefined;
@@ -104,7 +104,7 @@ export function comparisonTable(comparison: Comparison): TableCell[][] {
 export const csvOptions = { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/, newline: "\n" } as const;
 
 /** What can be learnt about a strategy without a simulation. */
-export interface Findings {
+export interface StrategyFindings {
   readonly figures: ExactFigures;
   /** The mean, or an estimate that is good enough to size a job by. */
   readonly guessesPerTrial: number;
@@ -115,9 +115,12 @@ type Stoppable<Value> = Value | null | Promise<Value | null>;
 
 /** The two steps that run a strategy, which each front end does in a place of its own. */
 export interface ComparisonHost<Contender> {
-  examine(contender: Contender, index: number): Stoppable<Findings>;
+  examine(contender: Contender, index: number): Stoppable<StrategyFindings>;
   /** A histogram for each contender, in order. */
-  sample(examined: readonly (Contender & Findings)[], job: Job): Stoppable<readonly Histogram[]>;
+  sample(
+    examined: readonly (Contender & StrategyFindings)[],
+    job: Job,
+  ): Stoppable<readonly Histogram[]>;
 }
 
 type ComparisonOutcome =
@@ -125,17 +128,21 @@ type ComparisonOutcome =
   | { readonly kind: "refused"; readonly problem: string }
   | { readonly kind: "stopped" };
 
-export function findingsOf(strategy: Strategy, range: Range, figures: ExactFigures): Findings {
+export function findingsOf(
+  strategy: Strategy,
+  range: Range,
+  figures: ExactFigures,
+): StrategyFindings {
   return { figures, guessesPerTrial: figures.exact?.mean ?? expectedGuesses(strategy, range) };
 }
 
 /** Examines each contender, then samples them all if there are trials, and not too many. */
-export async function runComparison<Contender extends Label>(
+export async function runComparison<Contender extends StrategyLabel>(
   contenders: readonly Contender[],
   settings: ComparisonSettings,
   host: ComparisonHost<Contender>,
 ): Promise<ComparisonOutcome> {
-  const examined: (Contender & Findings)[] = [];
+  const examined: (Contender & StrategyFindings)[] = [];
   for (const [index, contender] of contenders.entries()) {
     const findings = await host.examine(contender, index);
     if (findings === null) return { kind: "stopped" };

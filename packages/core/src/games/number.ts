@@ -19,7 +19,7 @@ import {
   describeStep,
   formatAverage,
   guessPrompt,
-  type Label,
+  type NumberFormatter,
   numberIn,
   type Refused,
   thinkingOfNumber,
@@ -97,7 +97,10 @@ export function describeGain({ verdict, ruledOut, before }: ReviewedStep): strin
 }
 
 /** What was wrong with a guess, or null if no other guess was better. */
-export function describeMistake(step: ReviewedStep, label: Label = String): string | null {
+export function describeMistake(
+  step: ReviewedStep,
+  label: NumberFormatter = String,
+): string | null {
   const { guess, before, isMistake } = step;
   if (!isMistake) return null;
   if (!contains(before, guess)) return "It was already ruled out.";

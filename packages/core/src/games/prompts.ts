@@ -45,15 +45,18 @@ export function thinkingOfNumber({ min, max }: Range): string {
 }
 
 /** Writes a number of the range: as itself, or as the letter that it stands for. */
-export type Label = (value: number) => string;
+export type NumberFormatter = (value: number) => string;
 
-export function describeLeft(left: Range, label: Label = String): string {
+export function describeLeft(left: Range, label: NumberFormatter = String): string {
   if (sizeOf(left) === 1) return `Only ${label(left.min)} is left.`;
   return `${label(left.min)} to ${label(left.max)} are left.`;
 }
 
 /** "50 is too low. 51 to 100 are left." */
-export function describeStep({ guess, verdict, after }: Step, label: Label = String): string {
+export function describeStep(
+  { guess, verdict, after }: Step,
+  label: NumberFormatter = String,
+): string {
   if (verdict === "correct") return `${label(guess)} is correct!`;
   return `${label(guess)} is too ${verdict}. ${describeLeft(after, label)}`;
 }

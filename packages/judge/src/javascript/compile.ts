@@ -1,4 +1,10 @@
-import type { ImportDeclaration, Program } from "acorn";
+import type {
+  ExportNamedDeclaration,
+  Identifier,
+  ImportDeclaration,
+  Literal,
+  Program,
+} from "acorn";
 import { namesIn, tailCallGuards, turnReports } from "./instrument.ts";
 import { parse } from "./syntax.ts";
 
@@ -34,6 +40,10 @@ export interface Script {
 
 const UNNAMED_DEFAULT = "$default";
 
+function quotedName(node: Identifier | Literal): string {
+  return JSON.stringify(node.type === "Identifier" ? node.name : node.value);
+}
+
 function importAsDeclaration({ source, specifiers }: ImportDeclaration): string {
   const from = JSON.stringify(source.value);
   return specifiers
@@ -42,11 +52,20 @@ function importAsDeclaration({ source, specifiers }: ImportDeclaration): string 
       if (specifier.type === "ImportNamespaceSpecifier") {
         return `const ${local.name} = $import(${from});`;
       }
-      const imported = specifier.type === "ImportSpecifier" ? specifier.imported : null;
-      const name = imported?.type === "Identifier" ? imported.name : (imported?.value ?? "default");
-      return `const ${local.name} = $import(${from}, ${JSON.stringify(name)});`;
+      const name =
+        specifier.type === "ImportSpecifier" ? quotedName(specifier.imported) : '"default"';
+      return `const ${local.name} = $import(${from}, ${name});`;
     })
     .join(" ");
+}
+
+/** `export { a as b } from "./c.js"` declares no name, so it is kept as `module.exports` would keep it. */
+function reexportAsAssignment({ source, specifiers }: ExportNamedDeclaration): string {
+  const assignments = specifiers.map(({ local, exported }) => {
+    const field = quotedName(exported) === '"default"' ? "" : `[${quotedName(exported)}]`;
+    return `module.exports${field} = $import(${source?.raw}, ${quotedName(local)});`;
+  });
+  return assignments.join(" ");
 }
 
 function defaultExportIn(statement: TopLevel): string | undefined {
@@ -55,7 +74,7 @@ function defaultExportIn(statement: TopLevel): string | undefined {
     const isDeclared = declaration.type.endsWith("Declaration") && "id" in declaration;
     return (isDeclared && declaration.id?.name) || UNNAMED_DEFAULT;
   }
-  if (statement.type !== "ExportNamedDeclaration") return undefined;
+  if (statement.type !== "ExportNamedDeclaration" || statement.source) return undefined;
   const local = statement.specifiers.find(
     ({ exported }) => exported.type === "Identifier" && exported.name === "default",
   )?.local;
@@ -79,7 +98,10 @@ function editsFor(code: string, statement: TopLevel, isLast: boolean): Edit[] {
   switch (statement.type) {
     case "ImportDeclaration":
       return [{ start, end, text: importAsDeclaration(statement) }];
+    case "ExportAllDeclaration":
+      return [{ start, end, text: "" }];
     case "ExportNamedDeclaration":
+      if (statement.source) return [{ start, end, text: reexportAsAssignment(statement) }];
       return [{ start, end: statement.declaration?.start ?? end, text: "" }];
     case "ExportDefaultDeclaration": {
       const isNamed = defaultExportIn(statement) !== UNNAMED_DEFAULT;
@@ -125,7 +147,7 @@ export function compile(source: string, reportsTurns: boolean): Script {
 export function importsOf(source: string): string[] {
   try {
     return parse(source).tree.body.flatMap((statement) =>
-      statement.type === "ImportDeclaration" ? [String(statement.source.value)] : [],
+      "source" in statement && statement.source ? [String(statement.source.value)] : [],
     );
   } catch {
     return [];

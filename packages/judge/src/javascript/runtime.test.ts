@@ -18,6 +18,7 @@ test.each([
   ["the default export", "const other = () => 0; export default () => 1"],
   ["a default in brackets", "const other = () => 0; export default (() => 1) as () => number;"],
   ["a default by name", "const a = () => 0, b = () => 1; export { b as default };"],
+  ["a default beside the name", "function lowerBound() { return 0; }\nexport default () => 1;"],
   ["a default of its own name", "function lowerBound() { return 1; }\nexport default lowerBound;"],
   ["destructuring", "const { lowerBound, other } = { lowerBound: () => 1, other: () => 0 };"],
   ["exports", "const other = () => 0; exports.lowerBound = () => 1;"],

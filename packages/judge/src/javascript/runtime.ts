@@ -14,16 +14,15 @@ interface FoundFunction {
   readonly otherName: string | null;
 }
 
-/** By name, whatever its case and underscores, or as the default export, or as the only one. */
+/** The default export, or else the function of that name in any spelling, or else the only one. */
 export function findFunction(
   { functions, defaultExport }: Definitions,
   name: string,
 ): Result<FoundFunction, Mistake> {
   const names = [...functions.keys()];
   const alike = nameLike(names, name);
-  const named = alike === undefined ? defaultExport : functions.get(alike);
-  if (typeof named === "function")
-    return accepted({ callable: named as Callable, otherName: null });
+  const named = typeof defaultExport === "function" ? defaultExport : functions.get(alike ?? "");
+  if (named) return accepted({ callable: named as Callable, otherName: null });
   const only = onlyName(names, name);
   if (!only.ok) return only;
   return accepted({ callable: functions.get(only.value) as Callable, otherName: only.value });

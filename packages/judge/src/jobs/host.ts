@@ -1,9 +1,8 @@
 import {
   type Activity,
   type Answer,
-  type Ask,
+  type AskJob,
   type AskOptions,
-  type JobEnding,
   type JobMessage,
   type JobOutcome,
   type JobRequest,
@@ -32,7 +31,7 @@ export class Host<Jobs extends JobTable, Output = never> {
     this.connect = connect;
   }
 
-  readonly ask: Ask<Jobs, Output> = (job, details, options = {}) =>
+  readonly ask: AskJob<Jobs, Output> = (job, details, options = {}) =>
     new Promise<Answer<never, Output>>((resolve, reject) => {
       const { signal, timeoutSeconds } = options;
       const leaveQueue = (): void => resolve({ ...STOPPED, outputs: [] });
@@ -84,52 +83,4 @@ export class Host<Jobs extends JobTable, Output = never> {
       this.connection.post(request);
     });
   }
-}
-
-export const CANNOT_RUN: JobEnding<never> = {
-  kind: "failed",
-  line: null,
-  message: "This browser could not run the code.",
-  isSpent: true,
-};
-
-const SECONDS_TO_START = 120;
-/** Time is counted in ticks, so that the time a phone spends asleep is only one of them. */
-const TICKS = 10;
-
-/** The same transport, which now halts code that gives no sign of life for so many seconds. */
-export function withTimeout<Output>(
-  connect: Transport<Output>,
-  usualSeconds: number = 10,
-): Transport<Output> {
-  return (hear) => {
-    let timer: ReturnType<typeof setInterval> | undefined;
-    let seconds = usualSeconds;
-    let subject = "The code";
-
-    const endAfter = (wait: number, ending: JobEnding<never>): void => {
-      let ticks = 0;
-      timer = setInterval(() => ++ticks === TICKS && hear(ending), (1000 * wait) / TICKS);
-    };
-    const connection = connect((heard) => {
-      if (heard.kind !== "output") clearInterval(timer);
-      if (heard.kind === "activity") subject = heard.activity.subject;
-      if (heard.kind === "activity" || heard.kind === "progress") {
-        const message = `${subject} was stopped after ${seconds} seconds. Does it have a loop that never ends?`;
-        endAfter(seconds, { kind: "halted", cause: "timeout", message });
-      }
-      hear(heard);
-    });
-    return {
-      post(request): void {
-        seconds = request.timeoutSeconds ?? usualSeconds;
-        endAfter(SECONDS_TO_START, CANNOT_RUN);
-        connection.post(request);
-      },
-      close(): void {
-        clearInterval(timer);
-        connection.close();
-      },
-    };
-  };
 }

@@ -1,4 +1,6 @@
 export * from "./host.ts";
 export * from "./mark-exercise.ts";
 export * from "./protocol.ts";
+export * from "./serve.ts";
 export * from "./table.ts";
+export * from "./timeout.ts";

@@ -1,5 +1,5 @@
 import { brokenReport, type Report } from "../report.ts";
-import { type Answer, type Ask, type AskOptions, THIS_CELL, YOUR_FUNCTION } from "./protocol.ts";
+import { type Answer, type AskJob, type AskOptions, THIS_CELL, YOUR_FUNCTION } from "./protocol.ts";
 import type { JudgeJobs } from "./table.ts";
 
 /**
@@ -7,7 +7,7 @@ import type { JudgeJobs } from "./table.ts";
  * has to halt all the same is wrong, and is run a second time to learn on which input.
  */
 export async function markExercise<Output>(
-  ask: Ask<Pick<JudgeJobs, "mark">, Output>,
+  ask: AskJob<Pick<JudgeJobs, "mark">, Output>,
   cells: Parameters<JudgeJobs["mark"]>[0],
   options?: AskOptions,
 ): Promise<Answer<Report, Output>> {

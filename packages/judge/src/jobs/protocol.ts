@@ -1,7 +1,7 @@
 // How work is sent to wherever code runs: a sandboxed frame, a thread or a guarded process.
 // One request goes in, and messages come out. Both are plain data.
 import type { Range } from "@halve/core";
-import { type Mistake, MistakeError } from "../runtime.ts";
+import type { Mistake } from "../runtime.ts";
 
 /** A learner's code, from a notebook cell or from a file. */
 export interface CellCode {
@@ -35,12 +35,15 @@ export interface Activity {
   /** The subject of a sentence, such as "Your function". */
   readonly subject: string;
   readonly input?: string;
-  /** Of a strategy: the numbers still possible, and the guess that it made last in this game. */
-  readonly turn?: { readonly left: Range; readonly lastGuess: number | null };
+  /** Of a strategy: the numbers still possible, and the guess before, unless a game is starting. */
+  readonly turn?: { readonly left: Range; readonly lastGuess: number };
 }
 
 export const THIS_CELL = "This cell";
 export const YOUR_FUNCTION = "Your function";
+
+/** Steps are counted, so only code that hangs within one step meets this. A slow machine must not. */
+export const JUDGE_TIMEOUT_SECONDS = 10;
 
 /** Why a host had to end the code. */
 export type HaltCause = "timeout" | "memory" | "flood" | "exit" | "uncaught-error";
@@ -78,57 +81,8 @@ export interface AskOptions extends Pick<JobRequest, "timeoutSeconds"> {
 }
 
 /** Has one of a table's jobs done. */
-export type Ask<Jobs extends JobTable, Output = unknown> = <Name extends keyof Jobs & string>(
+export type AskJob<Jobs extends JobTable, Output = unknown> = <Name extends keyof Jobs & string>(
   job: Name,
   details: Parameters<Jobs[Name]>[0],
   options?: AskOptions,
 ) => Promise<Answer<Awaited<ReturnType<Jobs[Name]>>, Output>>;
-
-/** How a job tells its host what it is doing. */
-export interface Reporter {
-  /** Starts the host's clock, or starts it again. */
-  announce(activity: Activity): void;
-  /** A sign of life that is cheap enough to give on every call. */
-  beat(): void;
-  /** How much is done, from 0 to 1. */
-  progress(fraction: number): void;
-}
-
-const REPORT_INTERVAL_MS = 80;
-// Taken early: exact analysis watches `Date.now`, and would blame the learner for these calls.
-const { now } = Date;
-
-/** A reporter that works by messages alone, and so sends only some of its beats. */
-export function reporterTo(send: (message: JobMessage) => void): Reporter {
-  let lastReport = 0;
-  let fraction = 0;
-  const beat = (): void => {
-    if (now() - lastReport < REPORT_INTERVAL_MS) return;
-    lastReport = now();
-    send({ kind: "progress", fraction });
-  };
-  return {
-    announce: (activity) => send({ kind: "activity", activity }),
-    beat,
-    progress(done): void {
-      fraction = done;
-      beat();
-    },
-  };
-}
-
-/** The worker's side of a request. A job that throws has failed, on the error's `line` if any. */
-export async function runJob<Context>(
-  jobs: JobTable<Context>,
-  { job, details }: JobRequest,
-  context: Context,
-): Promise<JobEnding<unknown>> {
-  try {
-    const run = jobs[job];
-    if (run === undefined) throw new Error(`There is no job called ${job}.`);
-    return { kind: "done", result: await run(details as never, context) };
-  } catch (thrown) {
-    const line = thrown instanceof MistakeError ? thrown.line : null;
-    return { kind: "failed", line, message: (thrown as Error)?.message ?? String(thrown) };
-  }
-}

@@ -2,12 +2,13 @@
 import type { GuesserReport, Range } from "@halve/core";
 import { accepted, type Result } from "@halve/core/result";
 import { mark, replayTyped } from "../mark.ts";
-import type { Replay } from "../replay/replay.ts";
+import type { CodeReplay } from "../replay/replay.ts";
 import type { Report } from "../report.ts";
 import type { Mistake, Program, Runtime } from "../runtime.ts";
 import { checkStrategySource } from "../strategy.ts";
 import type { Task } from "../task.ts";
-import { type Cells, type Reporter, THIS_CELL, YOUR_FUNCTION } from "./protocol.ts";
+import { type Cells, THIS_CELL, YOUR_FUNCTION } from "./protocol.ts";
+import type { Reporter } from "./serve.ts";
 
 /** What the judge needs of a host. */
 export interface JudgeContext extends Reporter {
@@ -68,7 +69,7 @@ export const judgeJobs = {
   async replay(
     cells: ExerciseCells & { readonly texts: readonly string[] },
     context: JudgeContext,
-  ): Promise<Result<Replay>> {
+  ): Promise<Result<CodeReplay>> {
     const task = await context.loadTask(cells.exercise);
     return replayTyped(task, await watchedRuntime(cells, context), cells.cell.code, cells.texts);
   },
@@ -81,10 +82,9 @@ export const judgeJobs = {
     return checkStrategySource(await watchedRuntime(cells, context), cell.code, range, {
       limit,
       onPrint: context.print,
-      onTurn(left, lastGuess): void {
-        if (announcesInputs)
-          context.announce({ subject: YOUR_FUNCTION, turn: { left, lastGuess } });
-      },
+      ...(announcesInputs && {
+        onTurn: (turn) => context.announce({ subject: YOUR_FUNCTION, turn }),
+      }),
     });
   },
 };

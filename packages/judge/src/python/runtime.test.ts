@@ -3,7 +3,7 @@ import { watchOutsideChance } from "@halve/core/analysis";
 import { describe, expect, test } from "vitest";
 import { mark, replayTyped } from "../mark.ts";
 import { startPython } from "./in-node.ts";
-import { loadStrategy, PythonError, pythonRuntime, runPython } from "./index.ts";
+import { loadStrategy, pythonRuntime, runPython } from "./index.ts";
 
 const python = await startPython();
 const runtime = pythonRuntime(python);
@@ -86,7 +86,7 @@ describe("an error is Python's own, with the learner's line", () => {
 
   test("so is one in a call", () => {
     const source = "def strategy(low, high):\n    return low // 0";
-    expect(() => guessOf(source)).toThrow(PythonError);
+    expect(() => guessOf(source)).toThrow("ZeroDivisionError");
     expect(failureOf(source)).toMatchObject({
       line: 2,
       message: expect.stringContaining("raised an error on line 2: ZeroDivisionError"),

@@ -1,7 +1,7 @@
 import { describeStep, guessCount, type Range, stepsOf } from "@halve/core";
 import { type Ending, type Fault, writeVariables } from "@halve/core/check";
 import { explainEnding, type Program } from "../runtime.ts";
-import { MOST_STEPS, numberReturned, type Replay } from "./replay.ts";
+import { type CodeReplay, MOST_STEPS, numberReturned } from "./replay.ts";
 
 /** One request for a guess. */
 export interface GuessCall {
@@ -31,7 +31,7 @@ export function replayOfGame(
   game: PlayedGame,
   lastCallOn: (left: Range) => GuessCall | undefined,
   fault: Fault | null,
-): Replay {
+): CodeReplay {
   const { range, secret, guesses } = game;
   const printedOn = (left: Range): string[] =>
     lastCallOn(left)?.printed.map((text) => text()) ?? [];

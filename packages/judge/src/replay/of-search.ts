@@ -14,7 +14,7 @@ import {
 import type { Language } from "../language.ts";
 import { explainEnding, type Program } from "../runtime.ts";
 import { callText, type SearchTask } from "../task.ts";
-import { CUT_SHORT, numberReturned, type Replay, type ReplayEnding } from "./replay.ts";
+import { type CodeReplay, CUT_SHORT, numberReturned, type ReplayEnding } from "./replay.ts";
 import {
   boundsToShow,
   boxesOf,
@@ -77,9 +77,9 @@ function pictureOf(
   task: SearchTask,
   language: Language,
   on: Case,
-  steps: Replay["steps"] = [],
+  steps: CodeReplay["steps"] = [],
   ending: ReplayEnding | null = null,
-): Omit<Replay, "ending" | "repeatsAt" | "fields"> {
+): Omit<CodeReplay, "ending" | "repeatsAt" | "fields"> {
   const row = drawnRow(on);
   const answers = placesOfAnswer(task, on, ending);
   const turn = row.kind === "test" ? [row.turnsAt - 1, row.turnsAt, row.turnsAt + 1] : [];
@@ -106,7 +106,7 @@ export function replayOfSearch(
   program: Program,
   on: Case,
   run: RecordedRun,
-): Replay {
+): CodeReplay {
   const { form } = task;
   const { language } = program;
   const shown = on.line ? boundsToShow(run) : momentsToShow(run);
@@ -123,7 +123,7 @@ export function replayOfSearch(
 }
 
 /** A task's example as a replay of no steps, which draws the input and marks the answer. */
-export function exampleOf(task: SearchTask, language: Language): Replay {
+export function exampleOf(task: SearchTask, language: Language): CodeReplay {
   const on = task.form.example;
   const sentence = `Returns ${writeExpected(on)}.`;
   const ending = {

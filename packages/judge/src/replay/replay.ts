@@ -3,7 +3,7 @@ import type { Ending, Part } from "@halve/core/check";
 import type { Field } from "../task.ts";
 
 /** One place in the row that is searched. */
-export interface Box {
+export interface ReplayBox {
   readonly index: number;
   /** The item or the test's answer. Null where the code looked at a place that does not exist. */
   readonly text: string | null;
@@ -37,7 +37,7 @@ export interface ReplayEnding extends Pick<ReplayStep, "variables" | "pointers">
 }
 
 /** One call of a learner's code, or one game of their strategy, step by step. */
-export interface Replay {
+export interface CodeReplay {
   /** Such as `search([4, 8], 8)`, or "the secret 40". */
   readonly input: string;
   /** To fill a form in which the learner can type another input. */
@@ -48,7 +48,7 @@ export interface Replay {
   readonly parts: readonly Part[];
   readonly range: Range;
   /** In order. A long row has only its ends, its answer and the places named. A game has none. */
-  readonly boxes: readonly Box[];
+  readonly boxes: readonly ReplayBox[];
   /** The places where the answer is, or a game's secret. Null if the target is absent. */
   readonly answers: Range | null;
   /** These two are as the task gives them. */

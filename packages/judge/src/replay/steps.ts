@@ -7,12 +7,12 @@ import {
   type Moment,
   partsOf,
   type RecordedRun,
-  type Row,
+  type SearchSpace,
   type Variables,
   writeVariables,
 } from "@halve/core/check";
 import type { Language } from "../language.ts";
-import { type Box, MOST_STEPS, type ReplayStep } from "./replay.ts";
+import { MOST_STEPS, type ReplayBox, type ReplayStep } from "./replay.ts";
 
 /** As much of a run as its replay shows. */
 export interface ShownRun {
@@ -82,7 +82,7 @@ const MOST_BOXES = 40;
 const DIGITS = { ofPlace: 9, ofValue: 4 };
 
 /** A search on the answer is drawn on the answers, and not on the items that it reads. */
-export function drawnRow({ line, row }: Case): Row {
+export function drawnRow({ line, row }: Case): SearchSpace {
   return line ?? row;
 }
 
@@ -91,7 +91,7 @@ function shortened(number: number, digits: number = DIGITS.ofPlace): number {
 }
 
 /** An item, or a function's answer as the language writes it. */
-function writeAt(row: Row, index: number, language: Language): string {
+function writeAt(row: SearchSpace, index: number, language: Language): string {
   const value = row.at(index);
   if (typeof value === "number") return String(shortened(value, DIGITS.ofValue));
   if (language === "javascript") return String(value);
@@ -112,11 +112,11 @@ function evenlyAlong({ min, max }: Range): number[] {
 
 /** A long row has boxes only for its ends, the places `named`, and those that were `looked` at. */
 export function boxesOf(
-  row: Row,
+  row: SearchSpace,
   named: readonly number[],
   looked: readonly number[],
   language: Language,
-): Box[] {
+): ReplayBox[] {
   const { kind, range } = row;
   const landmarks = [range.min, range.max, ...named].filter((index) => contains(range, index));
   const whole = kind !== "curve" && sizeOf(range) <= MOST_BOXES ? numbersIn(range) : landmarks;
@@ -135,7 +135,7 @@ function comparison({ row, values }: Case, index: number): string {
 }
 
 /** A rising function says which way to go, whatever the code makes of it. An item alone does not. */
-function toneOf(value: number | boolean, { kind }: Row): StepWords["tone"] {
+function toneOf(value: number | boolean, { kind }: SearchSpace): StepWords["tone"] {
   if (kind === "array") return "plain";
   return Number(value) > 0 ? "high" : "low";
 }

@@ -1,6 +1,12 @@
 // The command's transport. It guards against mistakes, and is no sandbox: code has the user's rights.
 import { fork } from "node:child_process";
-import { type Ask, Host, type JobMessage, type JobTable, type Transport } from "@halve/judge/jobs";
+import {
+  type AskJob,
+  Host,
+  type JobMessage,
+  type JobTable,
+  type Transport,
+} from "@halve/judge/jobs";
 import type { CommandJobs } from "../jobs.ts";
 import { loaderArguments } from "../loader/index.ts";
 import { defaultLimits, type GuardLimits, halts } from "./limits.ts";
@@ -71,7 +77,7 @@ export function guardedHost<Jobs extends JobTable = CommandJobs>(
 
 /** Lends `work` a guarded host, and closes it afterwards. */
 export async function withGuard<Value, Jobs extends JobTable = CommandJobs>(
-  work: (ask: Ask<Jobs>) => Promise<Value>,
+  work: (ask: AskJob<Jobs>) => Promise<Value>,
   options: GuardOptions = {},
 ): Promise<Value> {
   const host = guardedHost<Jobs>(options);

@@ -2,6 +2,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { JobEnding, JobMessage, JobRequest, Reporter } from "@halve/judge/jobs";
 import { describeThrown } from "../files.ts";
+import { isCodeFile } from "../loader/index.ts";
 import { Heartbeat } from "./heartbeat.ts";
 import { type GuardLimits, halts } from "./limits.ts";
 
@@ -83,14 +84,15 @@ export function serveGuarded(
     if (isMuted || writes > MOST_SHOWN_WRITES) return;
     send({ kind: "output", output: writes++ < MOST_SHOWN_WRITES ? text : HIDDEN });
   });
-  process.on("uncaughtException", (thrown) =>
-    endWith(halts.uncaught(describeThrown(subject, thrown))),
-  );
+  process.on("uncaughtException", (thrown) => {
+    const message = isCodeFile(subject) ? describeThrown(subject, thrown) : `It threw ${thrown}`;
+    endWith(halts.uncaught(message));
+  });
   process.on("beforeExit", () => endWith(halts.unsettled));
 
   parentPort?.on("message", async (request: JobRequest) => {
     [writes, isMuted] = [0, false];
-    // With the port let go, a job that waits for nothing ends in "beforeExit".
+    // An open port keeps a thread alive. Without it, a job that awaits for ever reaches "beforeExit".
     parentPort?.unref();
     const ending = await serve(request, guard);
     heartbeat.leave();

@@ -24,7 +24,10 @@ export function importFile(path: string): Promise<Record<string, unknown>> {
 /** Imports what `specifier` would mean in the file at `path`, without running that file. */
 async function importBeside(path: string, specifier: string): Promise<object> {
   const file = pathToFileURL(path).href;
-  if (isRelative(specifier)) return import(new URL(withEnding(specifier, file), file).href);
+  if (isRelative(specifier)) {
+    const options = specifier.endsWith(".json") ? { with: { type: "json" } } : undefined;
+    return import(new URL(withEnding(specifier, file), file).href, options);
+  }
   if (isBuiltin(specifier) || specifier.startsWith("@halve/")) return import(specifier);
   return importFile(createRequire(file).resolve(specifier));
 }

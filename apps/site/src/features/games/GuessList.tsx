@@ -1,4 +1,10 @@
-import { describeMistake, type Label, type Range, reviewGame, type Step } from "@halve/core";
+import {
+  describeMistake,
+  type NumberFormatter,
+  type Range,
+  reviewGame,
+  type Step,
+} from "@halve/core";
 import { describeGain } from "@halve/core/games";
 import type { JSX } from "preact";
 import { pinFor, Track } from "../../ui/figures/NumberLine.tsx";
@@ -17,7 +23,7 @@ interface Props {
   readonly steps: readonly (Step | null)[];
   /** Mistakes are shown only once a round is over, so as not to give the method away. */
   readonly showsMistakes?: boolean;
-  readonly label?: Label;
+  readonly label?: NumberFormatter;
 }
 
 /** A huge range would otherwise open with a screenful of empty rows. */

@@ -1,4 +1,4 @@
-import type { Reading } from "@halve/classroom/picks";
+import type { PicksReading } from "@halve/classroom/picks";
 import type { Range, Weights } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
 import { accepted, type Result, refused } from "@halve/core/result";
@@ -21,7 +21,7 @@ function loadReader(): Promise<typeof import("@halve/classroom/picks") | null> {
   return import("@halve/classroom/picks").catch(() => null);
 }
 
-async function readText(text: string, range: Range, column: string): Promise<Reading> {
+async function readText(text: string, range: Range, column: string): Promise<PicksReading> {
   const reader = await loadReader();
   if (reader === null) return { ok: false, problem: NOT_LOADED, needsColumn: false, preview: [] };
   return reader.readPicks(text, range, column.trim() || undefined);
@@ -60,7 +60,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
   const [replacement, setReplacement] = useState<string | null>(null);
   const text = textField.value ?? "";
   const column = columnField.value ?? "";
-  const [reading, setReading] = useState<Reading | null>(null);
+  const [reading, setReading] = useState<PicksReading | null>(null);
 
   useEffect(() => {
     // The stored text has not loaded yet, which is not the same as there being no picks.

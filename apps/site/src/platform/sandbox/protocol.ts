@@ -1,12 +1,12 @@
 import type { Histogram, Range } from "@halve/core";
-import type { Ask } from "@halve/judge/jobs";
+import type { AskJob } from "@halve/judge/jobs";
 
 import type { SandboxJobs } from "./runner/jobs.ts";
 
 export type { WrittenStrategy } from "./runner/engine.ts";
 export type { Games, OwnExperiment, SandboxJobs } from "./runner/jobs.ts";
 
-export type AskSandbox = Ask<SandboxJobs, Output>;
+export type AskSandbox = AskJob<SandboxJobs, Output>;
 
 export const outputLimits = { outputs: 200, characters: 20_000, tableRows: 200 } as const;
 

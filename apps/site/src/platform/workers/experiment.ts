@@ -14,9 +14,14 @@ import {
   sizeOf,
   workProblem,
 } from "@halve/core";
-import { type Findings, findingsOf, type Label, runComparison } from "@halve/core/analysis";
+import {
+  findingsOf,
+  runComparison,
+  type StrategyFindings,
+  type StrategyLabel,
+} from "@halve/core/analysis";
 
-export interface Contender extends Label {
+export interface Contender extends StrategyLabel {
   readonly strategy: Strategy;
 }
 
@@ -72,7 +77,7 @@ export async function runExperiment(
   let samples: readonly RunningMeans[] = [];
 
   const outcome = await runComparison(contenders, settings, {
-    examine({ strategy }, index): Findings {
+    examine({ strategy }, index): StrategyFindings {
       onProgress((share * index) / contenders.length);
       const { figures, chart } = analyzeForCharts(strategy, settings);
       charts.push(chart);

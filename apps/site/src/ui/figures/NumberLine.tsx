@@ -1,7 +1,7 @@
 import {
   contains,
   describeStep,
-  type Label,
+  type NumberFormatter,
   type Range,
   type Step,
   sizeOf,
@@ -60,14 +60,14 @@ export interface NumberLineProps {
   readonly ends?: readonly [string, string];
   /** The text equivalent. By default the latest answer and what it left. */
   readonly description?: string | undefined;
-  readonly label?: Label;
+  readonly label?: NumberFormatter;
 }
 
 /** The caption hides an end's own label when it comes this near, as a share of the line. */
 const CAPTION_REACH = 0.3;
 
 /** An arrow points to where the secret is, so colour is never the only signal. */
-export function pinFor({ guess, verdict }: Step, label: Label = String): Pin {
+export function pinFor({ guess, verdict }: Step, label: NumberFormatter = String): Pin {
   const text = {
     low: `${label(guess)} →`,
     high: `← ${label(guess)}`,
@@ -76,7 +76,7 @@ export function pinFor({ guess, verdict }: Step, label: Label = String): Pin {
   return { value: guess, tone: verdict, text: text[verdict] };
 }
 
-function captionFor(lit: Range, label: Label): string {
+function captionFor(lit: Range, label: NumberFormatter): string {
   if (sizeOf(lit) < 1) return "nothing left";
   return sizeOf(lit) === 1 ? label(lit.min) : `${label(lit.min)} to ${label(lit.max)}`;
 }

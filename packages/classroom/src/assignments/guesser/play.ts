@@ -75,7 +75,10 @@ export const strictReader: OutputReader = {
 
 const figuresIn = (printed: string): number[] => printed.match(/-?\d+(\.\d+)?/g)?.map(Number) ?? [];
 
-/** From the end. In "Is it 500? (try 1 of 10)" the guess is the number that follows the answers. */
+/**
+ * Which of a line's numbers is the guess, counted from its end. In "Is it 500? (try 1 of 10)" it is
+ * the one that rises after "higher" and falls after "lower".
+ */
 function placeOfGuess(program: ConsoleProgram): number {
   const [first = [], higher = [], , lower = []] = ["higher", "lower"].flatMap((answer) => {
     const { exchanges } = program.play({ seed: 0, turns: TURNS }, typing([answer]));

@@ -5,11 +5,11 @@ import {
   difference,
   differenceAt,
   differenceInWording,
+  type ExpectedRun,
   type Fact,
   type Leniency,
   offerNotRepeated,
   printedInstead,
-  type Script,
   scriptOf,
   toldAt,
 } from "../compare.ts";
@@ -99,7 +99,7 @@ function countedIn({ session }: LettersRun, { end, guesses }: Round): number {
 }
 
 /** What core's game prints over rounds of so many guesses. */
-function scriptForCounts(counts: readonly number[]): Script {
+function scriptForCounts(counts: readonly number[]): ExpectedRun {
   const typed = counts.flatMap((guesses, at) => [
     ...Array(Math.max(0, guesses - 1)).fill("a"),
     "m",

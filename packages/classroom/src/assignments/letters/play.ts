@@ -3,10 +3,10 @@ import { lettersGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
 import {
   asksAgain,
+  type ExpectedRun,
   type Fact,
   factOf,
   numberAfter,
-  type Script,
   scriptOf,
   toldIn,
 } from "../compare.ts";
@@ -177,7 +177,7 @@ export class LettersPlayer {
   }
 
   /** What core's game prints on the same lines, with the secrets that were seen or else those learnt. */
-  scriptFor({ session, rounds }: LettersRun): Script {
+  scriptFor({ session, rounds }: LettersRun): ExpectedRun {
     const seen = rounds.map(({ secret }) => secret);
     const secrets = this.isUnfixed ? seen : this.secrets;
     const setup = { seed: 0, stage: 4, secrets: secrets.length > 0 ? secrets : ["m"] } as const;

@@ -24,9 +24,9 @@ import {
   closingTotal,
   earned,
   facts,
-  type Move,
   mask,
   outcome,
+  type PointsMove,
   PointsPlayer,
   type PointsRun,
   refusal,
@@ -46,7 +46,7 @@ const LOW_TOP = 15;
 /** The exchange after a top, a guess, a yes, a top and a guess. */
 const SECOND_OUTCOME = 5;
 
-const TOO_SMALL: readonly Move[] = [String(scoring.fewestNumbers - 1), { guess: 5 }];
+const TOO_SMALL: readonly PointsMove[] = [String(scoring.fewestNumbers - 1), { guess: 5 }];
 
 function missing(secret: number | undefined = 1, by: number = 0): number {
   return secret > TOP / 2 ? secret - by : secret + by;
@@ -62,7 +62,11 @@ function tryGame(played: PointsRun, wanted: readonly Fact[], isExcused: boolean)
 }
 
 /** The line at `bad` must be asked for again, so the round ends only after the lines that follow it. */
-function tryRefusal(player: PointsPlayer, moves: readonly Move[], bad: number): Finding | null {
+function tryRefusal(
+  player: PointsPlayer,
+  moves: readonly PointsMove[],
+  bad: number,
+): Finding | null {
   const { session } = player.play(moves);
   const telling = (fact: Fact): number[] =>
     [...session.exchanges.keys()].filter((at) => at > 0 && toldAt(session, at, fact));

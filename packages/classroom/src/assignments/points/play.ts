@@ -3,10 +3,10 @@ import { numbersIn, pointsGame } from "@halve/core";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
 import {
   asksAgain,
+  type ExpectedRun,
   type Fact,
   factOf,
   numberAfter,
-  type Script,
   scriptOf,
   toldAt,
   typing,
@@ -52,15 +52,15 @@ const MOST_STATES = 5;
 const ROUNDS = 4;
 
 /** A line to type, or a guess that ends a round. */
-export type Move = string | { readonly guess: number };
+export type PointsMove = string | { readonly guess: number };
 
 export interface PointsRun {
   readonly session: Session;
   /** What core's game prints, on the same lines and secrets. */
-  readonly script: Script;
+  readonly script: ExpectedRun;
 }
 
-export function roundsOf(guesses: readonly number[], top: number = TOP): Move[] {
+export function roundsOf(guesses: readonly number[], top: number = TOP): PointsMove[] {
   return guesses.flatMap((guess, at) => [
     String(top),
     { guess },
@@ -68,12 +68,12 @@ export function roundsOf(guesses: readonly number[], top: number = TOP): Move[] 
   ]);
 }
 
-function linesOf(moves: readonly Move[]): string[] {
+function linesOf(moves: readonly PointsMove[]): string[] {
   return moves.map((move) => (typeof move === "string" ? move : String(move.guess)));
 }
 
 /** Each round's secret, if the program gave it away or it was hit. */
-function secretsTold(session: Session, moves: readonly Move[]): (number | null)[] {
+function secretsTold(session: Session, moves: readonly PointsMove[]): (number | null)[] {
   return moves.flatMap((move, at) => {
     if (typeof move === "string") return [];
     const told = toldAt(session, at + 1, revealed);
@@ -107,7 +107,7 @@ export class PointsPlayer {
     this.secrets = secrets.map((secret) => (secret !== null && isPlayable(secret) ? secret : 1));
   }
 
-  play(moves: readonly Move[]): PointsRun {
+  play(moves: readonly PointsMove[]): PointsRun {
     const session = this.type(this.seed, moves);
     const secrets = secretsTold(session, moves).map((told, round) =>
       told !== null && isPlayable(told) ? told : (this.secrets[round] ?? 1),
@@ -120,7 +120,7 @@ export class PointsPlayer {
     return secretsTold(this.type(seed, moves), moves);
   }
 
-  private type(seed: number, moves: readonly Move[]): Session {
+  private type(seed: number, moves: readonly PointsMove[]): Session {
     return this.program.play({ seed, turns: TURNS }, typing(linesOf(moves)));
   }
 }

@@ -15,12 +15,12 @@ import {
 } from "../finding.ts";
 import {
   facts,
-  type Method,
   mask,
   meanAt,
   methods,
   names,
   play,
+  type RacedStrategy,
   rowAt,
   run,
   SLOWNESS,
@@ -36,9 +36,9 @@ const SURELY_RIGHT = 0.5;
 /** Enough that every secret is all but sure to come up, and few enough that a hang shows soon. */
 const EVERY_SECRET = 1000;
 
-const analyses = new Map<Method, Analysis>();
+const analyses = new Map<RacedStrategy, Analysis>();
 
-function analysisOf(method: Method): Analysis {
+function analysisOf(method: RacedStrategy): Analysis {
   if (!analyses.has(method)) analyses.set(method, exact(catalogEntry(method).strategy));
   return analyses.get(method) as Analysis;
 }
@@ -48,11 +48,11 @@ function areAllCut(session: Session): boolean {
   return methods.every((method) => Number.isInteger(meanAt(session, 1, method)));
 }
 
-function errorIn(session: Session, method: Method): number {
+function errorIn(session: Session, method: RacedStrategy): number {
   return meanAt(session, 1, method) - analysisOf(method).mean;
 }
 
-function checkMean(session: Session, method: Method, trials: number): Finding | null {
+function checkMean(session: Session, method: RacedStrategy, trials: number): Finding | null {
   const told = rowAt(session, 1, method);
   if (told === null) {
     const row = `a row for ${catalogEntry(method).name}`;
@@ -81,7 +81,10 @@ function isSlow(program: ConsoleProgram): boolean {
   return isStopped(WITH_TURNS_TO_SPARE) && !isStopped(SLOWNESS);
 }
 
-function checkMeans(program: ConsoleProgram, slowness: number): Record<Method, Finding | null> {
+function checkMeans(
+  program: ConsoleProgram,
+  slowness: number,
+): Record<RacedStrategy, Finding | null> {
   const [trials, manyTrials] = [TRIALS / slowness, MANY_TRIALS / slowness];
   const session = run(program, trials, slowness);
   const bruteForce = checkMean(session, "brute-force", trials);
@@ -105,7 +108,7 @@ function tryAlone(program: ConsoleProgram, name: string): Finding | null {
 }
 
 interface Spoilers {
-  readonly findings: Partial<Record<Method, Finding>>;
+  readonly findings: Partial<Record<RacedStrategy, Finding>>;
   readonly standIns: Record<string, StandIn>;
 }
 

@@ -4,10 +4,10 @@ import { catalogEntry } from "@halve/core/strategies";
 import type { ConsoleProgram, Session } from "@halve/judge/python";
 import {
   asksAgain,
+  type ExpectedRun,
   type Fact,
   factOf,
   numberAfter,
-  type Script,
   scriptOf,
   type Told,
   toldAt,
@@ -22,12 +22,12 @@ export const names = {
   "by-ten": /(\b|_|by)ten|by[\W_]*10/i,
 } as const;
 
-export type Method = keyof typeof names;
+export type RacedStrategy = keyof typeof names;
 
-export const methods = Object.keys(names) as readonly Method[];
+export const methods = Object.keys(names) as readonly RacedStrategy[];
 
 /** A row names one strategy, and its mean has decimals or ends the line. Other lines are chatter. */
-function meanOf(method: Method): Fact {
+function meanOf(method: RacedStrategy): Fact {
   return (line) => {
     const named = methods.filter((each) => names[each].test(line));
     return named.length === 1 && /\d\.\d|\d[\s|]*$/.test(line)
@@ -37,13 +37,13 @@ function meanOf(method: Method): Fact {
 }
 
 /** One with decimals comes first, since a line left in for debugging may look like a row. */
-export function rowAt(session: Session, exchange: number, method: Method): Told | null {
+export function rowAt(session: Session, exchange: number, method: RacedStrategy): Told | null {
   const mean = meanOf(method);
   const withDecimals: Fact = (line) => (/\d\.\d/.test(line) ? mean(line) : null);
   return toldAt(session, exchange, withDecimals) ?? toldAt(session, exchange, mean);
 }
 
-export function meanAt(session: Session, exchange: number, method: Method): number {
+export function meanAt(session: Session, exchange: number, method: RacedStrategy): number {
   return Number(rowAt(session, exchange, method)?.value);
 }
 
@@ -77,7 +77,7 @@ export function run(program: ConsoleProgram, trials: number, slowness: number = 
   return program.play({ seed: 1, turns }, typing([String(trials)]));
 }
 
-export function scriptFor(lines: readonly string[]): Script {
+export function scriptFor(lines: readonly string[]): ExpectedRun {
   return scriptOf(trialsGame, { seed: 1 }, lines, (turn) => {
     if (turn.ask.kind !== "simulation" || !trialsGame.resume) return turn;
     const strategies = turn.ask.strategyIds.map((id) => catalogEntry(id).strategy);

@@ -33,7 +33,7 @@ interface CurveRow {
 }
 
 /** What a search looks into: an array's items, or a function's answers over a range of numbers. */
-export type Row = ArrayRow | TestRow | CurveRow;
+export type SearchSpace = ArrayRow | TestRow | CurveRow;
 
 /** Several arrays are searched as the parts of one row, so that their looks are counted together. */
 export interface Part {
@@ -58,16 +58,16 @@ export function rowOfPart({ items, at }: ArrayRow, { start, size }: Part): Array
   return virtualRow(size, (index) => at(start + index));
 }
 
-export function hasPlace({ kind, range }: Row, place: number): boolean {
+export function hasPlace({ kind, range }: SearchSpace, place: number): boolean {
   return kind === "curve" ? range.min <= place && place <= range.max : contains(range, place);
 }
 
 /** One argument of a search. */
-type Argument = number | Row | Part | readonly Part[];
+type Argument = number | SearchSpace | Part | readonly Part[];
 
 /** One call of a search, and what it must give. */
 export interface Case {
-  readonly row: Row;
+  readonly row: SearchSpace;
   /** The call's arguments, with the row or its parts in their places among them. */
   readonly values: readonly Argument[];
   /** Every whole number in this range is a right answer. */
@@ -138,7 +138,7 @@ export function partsOf({ values }: Case): Part[] {
 /** A case's arguments, with the row and each of its parts as `make` makes them. */
 export function argumentsOf<Made>(
   { values }: Case,
-  make: (piece: Row | Part) => Made,
+  make: (piece: SearchSpace | Part) => Made,
 ): (number | Made | Made[])[] {
   return values.map((value) => {
     if (typeof value === "number") return value;
@@ -158,7 +158,7 @@ function writeArray({ items, range, at }: ArrayRow): string {
 
 /** A case as it would be written in code, such as `search([4, 8], 8)`. */
 export function writeCall(name: string, on: Case, lambda: Lambda): string {
-  const write = (piece: Row | Part): string => {
+  const write = (piece: SearchSpace | Part): string => {
     if (piece.kind === "part") return writeArray(rowOfPart(on.row as ArrayRow, piece));
     if (piece.kind === "array") return writeArray(piece);
     return `${lambda(piece.kind === "test" ? "n" : "x")} ${piece.formula}`;

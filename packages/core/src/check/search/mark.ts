@@ -3,7 +3,7 @@
 import { formatCount } from "../../format.ts";
 import { type Line, line } from "../../games/game.ts";
 import { par } from "../../search/par.ts";
-import { type Case, type Contract, type Row, searchSizes, sizeOfCase } from "./case.ts";
+import { type Case, type Contract, type SearchSpace, searchSizes, sizeOfCase } from "./case.ts";
 import { breachFailure, type Failure, failureOf, type Terms } from "./failure.ts";
 import { record, settlesIntoCycle } from "./recording.ts";
 import { type Attempt, attempt, isRight, type Subject, type WatchedRun } from "./run.ts";
@@ -24,7 +24,7 @@ interface Warnings {
 }
 
 /** "slow" and "copies" both mean that no answer was wrong. */
-export type Marking = Warnings &
+export type SearchMarking = Warnings &
   (
     | { readonly verdict: "wrong"; readonly failure: Failure; readonly effort: null }
     | {
@@ -44,7 +44,7 @@ const VAST_LEEWAY = 4;
 const NOTHING = { failure: null, effort: null, outside: null, overflow: null };
 
 /** To explain a failure takes longer than to find it, so that waits until it is asked for. */
-function wrong(explain: () => Failure): Marking {
+function wrong(explain: () => Failure): SearchMarking {
   let failure: Failure | undefined;
   return {
     ...NOTHING,
@@ -104,7 +104,7 @@ export function markSearch(
   subject: Subject,
   terms: Terms,
   onCase: (each: Case) => void = () => {},
-): Marking {
+): SearchMarking {
   const { contract } = terms;
   const { cases } = contract;
   const tryCase = (each: Case): Attempt => {
@@ -113,7 +113,7 @@ export function markSearch(
   };
   const passes: Record<Tier, Attempt[]> = { small: [], large: [], vast: [] };
   /** Null if every answer is right. Code that had to be stopped still faces each smaller case. */
-  const markAnswers = (tier: Tier): Marking | null => {
+  const markAnswers = (tier: Tier): SearchMarking | null => {
     let size = Infinity;
     for (const each of cases[tier]()) {
       if (sizeOfCase(each) >= size) continue;
@@ -171,7 +171,7 @@ export function wrongOn(input: string): Line {
 
 function describeEffort(
   { size, looks }: Effort,
-  kind: Row["kind"],
+  kind: SearchSpace["kind"],
   wording: Contract["wording"],
 ): string {
   if (wording) {
@@ -187,7 +187,7 @@ function describeEffort(
 export function describeAnswers(
   verdict: Exclude<SearchVerdict, "wrong">,
   effort: Effort,
-  kind: Row["kind"],
+  kind: SearchSpace["kind"],
   wording?: Contract["wording"],
 ): [headline: Line, effort: Line] {
   const { inputs, things } = nouns[kind];
@@ -208,7 +208,7 @@ interface Flaw {
   readonly cause?: string | null;
 }
 
-export function warnOfOverflow({ happened, cause }: Flaw, kind: Row["kind"]): string {
+export function warnOfOverflow({ happened, cause }: Flaw, kind: SearchSpace["kind"]): string {
   const size = `${formatCount(searchSizes.virtual)} ${nouns[kind].things}`;
   return `It fails once there are ${size}. ${cause ?? happened}`;
 }

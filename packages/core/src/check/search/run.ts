@@ -10,8 +10,8 @@ import {
   type Case,
   hasPlace,
   type Part,
-  type Row,
   rowOfPart,
+  type SearchSpace,
   sizeOfCase,
 } from "./case.ts";
 import type { Recording } from "./recording.ts";
@@ -197,7 +197,11 @@ export interface WatchedRun {
 }
 
 /** Reports a part's looks as places in the whole row. One past its end must not land in the next part. */
-function watcherOfPart(watcher: ArrayWatcher, row: Row, { start, size }: Part): ArrayWatcher {
+function watcherOfPart(
+  watcher: ArrayWatcher,
+  row: SearchSpace,
+  { start, size }: Part,
+): ArrayWatcher {
   const placeOf = (index: number): number => {
     if (index < 0) return row.range.min - 1;
     return index >= size ? row.range.max + 1 : start + index;
@@ -250,7 +254,7 @@ export function watch(
       print: (text) => uncounted.run(() => recording?.print(text)),
     };
     const { watchArray = watchedArray } = subject;
-    const watched = (piece: Row | Part): unknown => {
+    const watched = (piece: SearchSpace | Part): unknown => {
       if (piece.kind === "array") return watchArray(piece, watcher);
       if (piece.kind === "part") {
         return watchArray(rowOfPart(row as ArrayRow, piece), watcherOfPart(watcher, row, piece));
@@ -285,7 +289,7 @@ export function isRight(on: Case, ending: Ending): boolean {
 }
 
 function realArguments(on: Case, row: ArrayRow): unknown[] {
-  const itemsOf = (piece: Row | Part): number[] => [
+  const itemsOf = (piece: SearchSpace | Part): number[] => [
     ...((piece.kind === "part" ? rowOfPart(row, piece) : row).items ?? []),
   ];
   return argumentsOf(on, itemsOf);

@@ -1,4 +1,4 @@
-import type { Replay, Report } from "@halve/judge";
+import type { CodeReplay, Report } from "@halve/judge";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
@@ -27,7 +27,7 @@ export interface CellResult extends Omit<CellRun, "outputs"> {
   readonly earlierEdits: string;
   readonly output: ComponentChildren;
   /** Of the same code, on an input that the reader typed. */
-  readonly replay?: Replay;
+  readonly replay?: CodeReplay;
   readonly inputProblem?: string | undefined;
 }
 

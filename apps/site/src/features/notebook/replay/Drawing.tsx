@@ -1,4 +1,4 @@
-import type { Replay } from "@halve/judge";
+import type { CodeReplay } from "@halve/judge";
 import type { CSSProperties, JSX } from "preact";
 import "./replay.css";
 import { sizeOf, stepsOf } from "@halve/core";
@@ -8,12 +8,12 @@ import { NumberLine, type Pin } from "../../../ui/figures/NumberLine.tsx";
 import { boxesAt, isDrawnLarge, linesOfTags, partsAt } from "./boxes.ts";
 
 export interface ReplayMoment {
-  readonly replay: Replay;
+  readonly replay: CodeReplay;
   /** 0 is its start, and one past its last step is its ending. */
   readonly position: number;
 }
 
-function illegalPin({ range, ending: { returned } }: Replay): Pin | undefined {
+function illegalPin({ range, ending: { returned } }: CodeReplay): Pin | undefined {
   if (returned === null) return undefined;
   const value = Math.max(range.min, Math.min(returned, range.max));
   return { value, tone: "problem", text: `× ${returned}` };

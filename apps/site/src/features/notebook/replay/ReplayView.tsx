@@ -1,5 +1,5 @@
 import { countOf } from "@halve/core";
-import type { Replay } from "@halve/judge";
+import type { CodeReplay } from "@halve/judge";
 import type { JSX, LiHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
@@ -59,7 +59,7 @@ export function Trace({ replay, position }: ReplayMoment): JSX.Element {
 }
 
 interface Props {
-  readonly replay: Replay;
+  readonly replay: CodeReplay;
   /** Whether the replay is of an input that the reader typed. */
   readonly isOwnInput: boolean;
   /** What is wrong with that input. */
@@ -104,7 +104,10 @@ function InputForm({ replay, problem, isBusy, watched, onWatch }: Props): JSX.El
   );
 }
 
-function narrate({ steps, ending }: Replay, position: number): { place: string; sentence: string } {
+function narrate(
+  { steps, ending }: CodeReplay,
+  position: number,
+): { place: string; sentence: string } {
   if (position === 0) return { place: "start", sentence: "It is about to start." };
   const step = steps[position - 1];
   const { variables, sentence } = step ?? ending;

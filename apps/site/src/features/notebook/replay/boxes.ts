@@ -1,6 +1,6 @@
 // A replay of so many steps has two more positions: 0 is its start, and the last is its ending.
 import { contains, type Tone } from "@halve/core";
-import type { Replay } from "@halve/judge";
+import type { CodeReplay } from "@halve/judge";
 import { type Box, type Gap, SIGNS, type Tag } from "../../../ui/figures/BoxRow.tsx";
 
 interface Pointer extends Tag {
@@ -13,7 +13,7 @@ const MOST_LARGE_BOXES = 5;
 const TAG_ROOM = 5;
 
 /** Every box is there from the start, so that stepping moves nothing. */
-function indicesOf({ boxes, range, answers, steps, ending }: Replay): number[] {
+function indicesOf({ boxes, range, answers, steps, ending }: CodeReplay): number[] {
   const bounds = [...steps, ending].flatMap(({ pointers }) => pointers.map(({ index }) => index));
   const indices = new Set([
     ...boxes.map(({ index }) => index),
@@ -23,7 +23,7 @@ function indicesOf({ boxes, range, answers, steps, ending }: Replay): number[] {
   return [...indices].sort((one, other) => one - other);
 }
 
-function resultsOf({ boxes, answers, answerTag, ending: { returned } }: Replay): Pointer[] {
+function resultsOf({ boxes, answers, answerTag, ending: { returned } }: CodeReplay): Pointer[] {
   if (answers && answerTag) {
     const marked = boxes.filter(({ index }) => contains(answers, index));
     return marked.map(({ index }) => ({ index, text: answerTag, tone: "correct" }));
@@ -38,7 +38,7 @@ function resultsOf({ boxes, answers, answerTag, ending: { returned } }: Replay):
 }
 
 /** Code that never gets out of its last turn leaves its bounds where that turn found them. */
-function pointersAt(replay: Replay, position: number): Pointer[] {
+function pointersAt(replay: CodeReplay, position: number): Pointer[] {
   const { steps, repeatsAt, ending } = replay;
   const isOver = position > steps.length;
   const isStuck = ending.pointers.length === 0 && (repeatsAt !== null || ending.line !== null);
@@ -55,13 +55,13 @@ function signOf(tone: Tone | undefined): Tag[] {
 }
 
 /** From 0 for the lowest item to 1 for the highest. */
-function heightOf({ boxes }: Replay, text: string | null): number {
+function heightOf({ boxes }: CodeReplay, text: string | null): number {
   const items = boxes.flatMap((box) => (box.text === null ? [] : Number(box.text)));
   const [lowest, highest] = [Math.min(...items), Math.max(...items)];
   return text === null ? 0 : (Number(text) - lowest) / (highest - lowest || 1);
 }
 
-function boxAt(replay: Replay, position: number, index: number, tags: readonly Tag[]): Box {
+function boxAt(replay: CodeReplay, position: number, index: number, tags: readonly Tag[]): Box {
   const { boxes, range, steps, repeatsAt } = replay;
   const taken = steps.slice(0, position);
   const latest = taken.findLastIndex(({ look }) => look === index);
@@ -97,7 +97,7 @@ export function isDrawnLarge(places: readonly (Box | Gap)[]): boolean {
 }
 
 /** The row as it stands at one position of a replay. */
-export function boxesAt(replay: Replay, position: number): (Box | Gap)[] {
+export function boxesAt(replay: CodeReplay, position: number): (Box | Gap)[] {
   const pointers = pointersAt(replay, position);
   const places: (Box | Gap)[] = [];
   let previous: number | undefined;
@@ -124,7 +124,7 @@ export function boxesAt(replay: Replay, position: number): (Box | Gap)[] {
 }
 
 /** The most tags under any one box. The bounds can meet at any step, and the answer may join them. */
-export function linesOfTags(replay: Replay): number {
+export function linesOfTags(replay: CodeReplay): number {
   return Math.max(2, ...boxesAt(replay, replay.steps.length + 1).map(({ tags }) => tags.length));
 }
 
@@ -136,7 +136,7 @@ interface NamedRow {
 const MOST_PARTS_DRAWN_BARE = 5;
 
 /** A row that is several arrays, each with its own indices. Of many, only those that have a box. */
-export function partsAt(replay: Replay, position: number): NamedRow[] {
+export function partsAt(replay: CodeReplay, position: number): NamedRow[] {
   const all = boxesAt(replay, position).filter((place) => "index" in place);
   const rows = replay.parts.map(({ name, start, size }) => {
     const own = all

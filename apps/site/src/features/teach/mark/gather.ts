@@ -1,6 +1,6 @@
 // Reads what was chosen or dropped, once its size is known to be within the limits.
 
-import { classSizeProblem, type GivenFile, isLitter } from "@halve/classroom";
+import { classSizeProblem, type GivenFile, isIgnored } from "@halve/classroom";
 import { countOf } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 
@@ -33,7 +33,7 @@ async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<File
 async function* filesIn(source: Source): AsyncGenerator<Found> {
   if (source instanceof File) {
     const path = source.webkitRelativePath || source.name;
-    if (!path.split("/").some(isLitter)) yield { path, file: source };
+    if (!path.split("/").some(isIgnored)) yield { path, file: source };
   } else if (source.isFile) {
     const entry = source as FileSystemFileEntry;
     yield { path: entry.fullPath, file: await new Promise<File>(entry.file.bind(entry)) };
@@ -41,7 +41,7 @@ async function* filesIn(source: Source): AsyncGenerator<Found> {
     // A student whose folder is empty still gets a row.
     yield { path: `${source.fullPath}/`, file: new Blob() };
     for await (const entry of entriesIn(source as FileSystemDirectoryEntry)) {
-      if (!isLitter(entry.name)) yield* filesIn(entry);
+      if (!isIgnored(entry.name)) yield* filesIn(entry);
     }
   }
 }

@@ -1,5 +1,5 @@
 // A class's guess counts: where they are stored, and how typed counts and a show of hands are read.
-import { type Preview, readGuessCounts, type Slip } from "@halve/classroom/picks";
+import { type BadEntry, type Preview, readGuessCounts } from "@halve/classroom/picks";
 import { explainRefusal, guessCount, type Histogram, readWholeNumber } from "@halve/core";
 import { type Key, keyOf } from "../../../platform/store/keys.ts";
 
@@ -44,7 +44,7 @@ function causeOf(entry: string): string {
   return `A count can be at most ${MOST_GUESSES}.`;
 }
 
-function describeSlips(slips: readonly Slip[]): string[] {
+function describeSlips(slips: readonly BadEntry[]): string[] {
   const shown = slips.slice(0, MOST_SLIPS_SHOWN).map(({ entry, line }) => {
     const quote = entry.length > LONGEST_QUOTE ? `${entry.slice(0, LONGEST_QUOTE)}…` : entry;
     return `“${quote}” on line ${line} is left out. ${causeOf(entry)}`;
@@ -54,7 +54,7 @@ function describeSlips(slips: readonly Slip[]): string[] {
 }
 
 function countsIn(text: string, column?: string): Counts {
-  const slips: Slip[] = [];
+  const slips: BadEntry[] = [];
   const reading = readGuessCounts(text, RANGE, (slip) => slips.push(slip), column);
   const { preview } = reading;
   if (!reading.ok) {

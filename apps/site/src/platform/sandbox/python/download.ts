@@ -23,11 +23,11 @@ export async function download(
 ): Promise<PyodideFiles> {
   const stop = new AbortController();
   let bytes = 0;
-  let patience: ReturnType<typeof setTimeout> | undefined;
+  let timeout: ReturnType<typeof setTimeout> | undefined;
   const onBytes = (count: number): void => {
     if (stop.signal.aborted) return;
-    clearTimeout(patience);
-    patience = setTimeout(() => stop.abort(), MOST_MS_WITHOUT_A_BYTE);
+    clearTimeout(timeout);
+    timeout = setTimeout(() => stop.abort(), MOST_MS_WITHOUT_A_BYTE);
     bytes += count;
     onProgress(bytes / totalBytes(served));
   };
@@ -43,6 +43,6 @@ export async function download(
     stop.abort();
     throw error;
   } finally {
-    clearTimeout(patience);
+    clearTimeout(timeout);
   }
 }
