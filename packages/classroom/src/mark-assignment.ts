@@ -3,7 +3,7 @@
 import { describeMistake } from "@halve/judge";
 import type { CellCode, Reporter } from "@halve/judge/jobs";
 import { ConsoleProgram, type Interpreter, PythonError, type Session } from "@halve/judge/python";
-import type { Findings, Marker } from "./assignments/finding.ts";
+import type { CheckFindings, Marker } from "./assignments/finding.ts";
 import { markGuesser } from "./assignments/guesser/mark.ts";
 import { RANGE_VARIABLES } from "./assignments/guesser/play.ts";
 import { markLetters } from "./assignments/letters/mark.ts";
@@ -61,7 +61,7 @@ export async function markAssignment(
   try {
     const reason = reasonNotToMark(program, id);
     if (reason !== null) return unmarked(id, reason);
-    const marker: (program: ConsoleProgram) => { findings: Findings; flag: string | null } =
+    const marker: (program: ConsoleProgram) => { findings: CheckFindings; flag: string | null } =
       markers[id];
     const { findings, flag } = marker(program);
     const byKey = pastFailedPrints(program, findings, (again) => marker(again).findings);

@@ -28,6 +28,8 @@ export interface Program extends Subject {
   readonly otherName: string | null;
   /** Set if the code around the function had to be stopped as it loaded. */
   readonly unfinished: Mistake | null;
+  /** How many steps its language allows for loading. */
+  readonly loadingAllowance: number;
   /** How many of a strategy's four arguments to pass, where a spare one would be an error. */
   readonly strategyArguments?: number;
   explain(thrown: unknown): Mistake;

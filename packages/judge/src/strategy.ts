@@ -61,6 +61,8 @@ function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Play
   const calls = new Map<string, GuessCall>();
   let draws = 0;
   let lastGuess = Number.NaN;
+  // A strategy may fill a table on its first calls. For that it gets as many steps as loading does.
+  let spareSteps = program.loadingAllowance;
 
   const strategy: Strategy = (low, high, range, rng) => {
     onTurn?.({ left: { min: low, max: high }, lastGuess });
@@ -74,10 +76,17 @@ function playerOf(program: Program, { onTurn, onPrint }: PlayOptions = {}): Play
       if (printed.length < MOST_PRINTS_A_CALL) printed.push(text);
     };
     // A copy of the range, so that the code cannot change the game.
-    const values = [low, high, { ...range }, { int }].slice(0, program.strategyArguments);
-    const ending = endingOf(allowanceFor(sizeOf(range)), (turn) =>
-      program.call(values, observerOf(turn, print)),
-    );
+    const values: unknown[] = [low, high, { min: range.min, max: range.max }, { int }];
+    if (program.strategyArguments) values.length = program.strategyArguments;
+
+    let ownSteps = allowanceFor(sizeOf(range));
+    const ending = endingOf(ownSteps + spareSteps, (spend) => {
+      const turn = (): void => {
+        spend();
+        if (--ownSteps < 0) spareSteps--;
+      };
+      return program.call(values, observerOf(turn, print));
+    });
     if (ending.kind !== "returned" || sizeOf(range) <= LARGEST_REPLAYED_RANGE) {
       calls.set(`${low} ${high}`, { ending, printed });
     }

@@ -36,6 +36,10 @@ test.each([
 test.each([
   ["function strategy(low, high) { return Math.floor((low + high) / 2); }", "within-par"],
   [
+    "let n = 0; export default (low, high) => { while (n < 1e6) n++; return (low + high) >> 1; };",
+    "within-par",
+  ],
+  [
     "export default (low, high) => {\n  return (low + high) // 2\n};",
     "Line 2: In JavaScript // starts",
   ],
@@ -48,6 +52,7 @@ test.each([
 
 test.each([
   ["for (;;);", "Line 1: As the code loaded, it looped"],
+  ["\nfor await (const a of []);", "Line 2: Here, await works only inside an async function."],
   ["process.exit(0);", "It exited with code 0"],
   ["import './gone.js';", /It imports "gone.js", which cannot be found.$/],
   ["def strategy(low, high):\n    return low", "looks like Python"],

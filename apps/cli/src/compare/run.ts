@@ -88,6 +88,6 @@ export async function compareSources(
       return runSimulation(sources, job, interrupt, mayKeepState ? 1 : threads);
     },
   });
-  if (outcome.kind === "refused") throw new UsageError(outcome.problem);
-  return outcome.kind === "done" ? outcome.comparison : null;
+  if (outcome?.ok === false) throw new UsageError(outcome.refusal);
+  return outcome?.value ?? null;
 }

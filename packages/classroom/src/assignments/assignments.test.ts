@@ -246,3 +246,8 @@ test("a game that ends after one guess has not been won, and earns no marks", as
   expect(checks.filter(({ passed }) => passed)).toEqual([]);
   expect(flag).toContain("another assignment");
 });
+
+test("a guesser that divides with / is told that it gave no whole number", async () => {
+  const { half } = failedIn("guesser", await marksOf("guesser", changed("guesser", [["//", "/"]])));
+  expect(half).toContain("it gave no whole number to answer");
+});

@@ -12,11 +12,11 @@ export interface Finding {
 }
 
 /** By the key of each check. Null is a pass. */
-export type Findings<Key extends string = string> = Readonly<Record<Key, Finding | null>>;
+export type CheckFindings<Key extends string = string> = Readonly<Record<Key, Finding | null>>;
 
 /** Tries each of an assignment's checks. */
 export type Marker<Id extends AssignmentId> = (program: ConsoleProgram) => {
-  readonly findings: Findings<string & keyof (typeof assignments)[Id]["checks"]>;
+  readonly findings: CheckFindings<string & keyof (typeof assignments)[Id]["checks"]>;
   /** Why a person should look at it. */
   readonly flag: string | null;
 };

@@ -1,14 +1,15 @@
 // A mistake that stops the game would fail every check. So the game is tried again, past that mistake.
 import type { ConsoleProgram, StandIn } from "@halve/judge/python";
-import type { Finding, Findings } from "./finding.ts";
+import type { CheckFindings, Finding } from "./finding.ts";
 
-const failuresIn = (findings: Findings): number => Object.values(findings).filter(Boolean).length;
+const failuresIn = (findings: CheckFindings): number =>
+  Object.values(findings).filter(Boolean).length;
 
 function failedInBoth<Key extends string>(
-  first: Findings<Key>,
-  second: Findings<Key>,
+  first: CheckFindings<Key>,
+  second: CheckFindings<Key>,
   choose: (first: Finding, second: Finding) => Finding,
-): Findings<Key> {
+): CheckFindings<Key> {
   const entries = (Object.keys(first) as Key[]).map((key) => {
     const [one, other] = [first[key], second[key]];
     return [key, one && other && choose(one, other)];
@@ -20,8 +21,8 @@ function failedInBoth<Key extends string>(
 export function withStandIns<Key extends string>(
   program: ConsoleProgram,
   standIns: Readonly<Record<string, StandIn>>,
-  tryChecks: (program: ConsoleProgram) => Findings<Key>,
-): Findings<Key> {
+  tryChecks: (program: ConsoleProgram) => CheckFindings<Key>,
+): CheckFindings<Key> {
   const first = tryChecks(program);
   const names = Object.keys(standIns);
   if (names.length === 0 || failuresIn(first) === 0) return first;
@@ -34,9 +35,9 @@ export function withStandIns<Key extends string>(
 /** A `print` that crashes costs the check that wanted its line. If none did, nothing is forgiven. */
 export function pastFailedPrints<Key extends string>(
   program: ConsoleProgram,
-  first: Findings<Key>,
-  tryChecks: (program: ConsoleProgram) => Findings<Key>,
-): Findings<Key> {
+  first: CheckFindings<Key>,
+  tryChecks: (program: ConsoleProgram) => CheckFindings<Key>,
+): CheckFindings<Key> {
   const crashes = Object.values<Finding | null>(first).filter((finding) => finding?.isCrash);
   if (crashes.length === 0 || failuresIn(first) === 1) return first;
   const second = tryChecks(program.with({ skipsFailedPrints: true }));

@@ -28,13 +28,13 @@ test("each contender gets its own exact figures and its own sample", async () =>
     { id: "brute-force", exact: { worst: 3 }, sampled: { mean: 3 } },
   ];
   const outcome = await runComparison(contenders, settings, hostWith());
-  expect(outcome).toMatchObject({ kind: "done", comparison: { seed: 4, strategies } });
+  expect(outcome).toMatchObject({ ok: true, value: { seed: 4, strategies } });
 });
 
 test("without trials, nothing is sampled", async () => {
   const host = hostWith();
   const outcome = await runComparison(contenders, { ...settings, trials: null }, host);
-  expect(outcome).toMatchObject({ comparison: { strategies: [{ sampled: null }, {}] } });
+  expect(outcome).toMatchObject({ value: { strategies: [{ sampled: null }, {}] } });
   expect(host.sample).not.toHaveBeenCalled();
 });
 
@@ -42,13 +42,13 @@ test("a job is refused for the work of all its contenders together", async () =>
   const figures = { exact: null, reason: "It is too slow." };
   const host = hostWith({ examine: () => ({ figures, guessesPerTrial: 3e11 }) });
   const problem = expect.stringContaining("about 1,200,000,000,000 guesses");
-  expect(await runComparison(contenders, settings, host)).toEqual({ kind: "refused", problem });
+  expect(await runComparison(contenders, settings, host)).toEqual({ ok: false, refusal: problem });
   expect(host.sample).not.toHaveBeenCalled();
 });
 
 test.each(["examine", "sample"])("a stop in %s stops the comparison", async (step) => {
   const host = hostWith({ [step]: () => null });
-  expect(await runComparison(contenders, settings, host)).toEqual({ kind: "stopped" });
+  expect(await runComparison(contenders, settings, host)).toBeNull();
 });
 
 test("the 95% interval is Student's", () => {

@@ -1,3 +1,4 @@
+import { accepted, type Result, refused } from "../result.ts";
 import { bestPossible, type Figures } from "../search/par.ts";
 import { type Range, sizeOf } from "../search/range.ts";
 import type { Strategy } from "../search/strategy.ts";
@@ -123,11 +124,6 @@ export interface ComparisonHost<Contender> {
   ): Stoppable<readonly Histogram[]>;
 }
 
-type ComparisonOutcome =
-  | { readonly kind: "done"; readonly comparison: Comparison }
-  | { readonly kind: "refused"; readonly problem: string }
-  | { readonly kind: "stopped" };
-
 export function findingsOf(
   strategy: Strategy,
   range: Range,
@@ -136,25 +132,25 @@ export function findingsOf(
   return { figures, guessesPerTrial: figures.exact?.mean ?? expectedGuesses(strategy, range) };
 }
 
-/** Examines each contender, then samples them all if there are trials, and not too many. */
+/** Examines each contender, then samples them all if there are trials, and not too many. Null if stopped. */
 export async function runComparison<Contender extends StrategyLabel>(
   contenders: readonly Contender[],
   settings: ComparisonSettings,
   host: ComparisonHost<Contender>,
-): Promise<ComparisonOutcome> {
+): Promise<Result<Comparison> | null> {
   const examined: (Contender & StrategyFindings)[] = [];
   for (const [index, contender] of contenders.entries()) {
     const findings = await host.examine(contender, index);
-    if (findings === null) return { kind: "stopped" };
+    if (findings === null) return null;
     examined.push({ ...contender, ...findings });
   }
 
   const { trials } = settings;
   const guessesPerTrial = examined.reduce((sum, each) => sum + each.guessesPerTrial, 0);
   const problem = workProblem(trials ?? 0, guessesPerTrial);
-  if (problem !== null) return { kind: "refused", problem };
+  if (problem !== null) return refused(problem);
   const histograms = trials === null ? [] : await host.sample(examined, { ...settings, trials });
-  if (histograms === null) return { kind: "stopped" };
+  if (histograms === null) return null;
 
   const rows = examined.map(({ id, name, figures }, index) => ({
     id,
@@ -162,5 +158,5 @@ export async function runComparison<Contender extends StrategyLabel>(
     ...figures,
     histogram: histograms[index] ?? null,
   }));
-  return { kind: "done", comparison: comparisonOf(settings, rows) };
+  return accepted(comparisonOf(settings, rows));
 }

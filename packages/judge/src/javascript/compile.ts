@@ -3,8 +3,11 @@ import type {
   Identifier,
   ImportDeclaration,
   Literal,
+  Node,
   Program,
 } from "acorn";
+import { base, findNodeAt } from "acorn-walk";
+import { MistakeError } from "../runtime.ts";
 import { namesIn, tailCallGuards, turnReports } from "./instrument.ts";
 import { parse } from "./syntax.ts";
 
@@ -117,6 +120,17 @@ function editsFor(code: string, statement: TopLevel, isLast: boolean): Edit[] {
   }
 }
 
+/** A script cannot wait. The engine's own error would say that a module can, and give no line. */
+function refuseTopLevelAwait(tree: Program): void {
+  const waits = (type: string, node: Node): boolean =>
+    type === "AwaitExpression" || ("await" in node && node.await === true);
+  const outsideFunctions = { ...base, Function: (): void => {} };
+  const line = findNodeAt(tree, undefined, undefined, waits, outsideFunctions)?.node.loc?.start
+    .line;
+  if (line)
+    throw new MistakeError({ line, message: "Here, await works only inside an async function." });
+}
+
 /**
  * Turns a TypeScript module into a script in which every line keeps its number.
  * Imports become constants, each top-level statement first calls `$line`, and a closing
@@ -124,6 +138,7 @@ function editsFor(code: string, statement: TopLevel, isLast: boolean): Edit[] {
  */
 export function compile(source: string, reportsTurns: boolean): Script {
   const { code, tree } = parse(source);
+  refuseTopLevelAwait(tree);
   const { body } = tree;
   const last = body.findLast(({ type }) => type !== "EmptyStatement");
   const edits = body.flatMap((statement) => [

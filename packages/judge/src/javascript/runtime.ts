@@ -90,6 +90,7 @@ export function javascriptRuntime({ openScope, onValue }: JavaScriptOptions): Ru
       reportsTurns: true,
       otherName,
       unfinished,
+      loadingAllowance: LOADING_ALLOWANCE,
       explain,
       call(values, observer): unknown {
         scope.observer = observer;

@@ -88,6 +88,7 @@ export function pythonRuntime(
       reportsTurns: true,
       otherName: nameLike([name], functionName) ? null : name,
       unfinished: loaded.value,
+      loadingAllowance: LOADING_ALLOWANCE,
       strategyArguments: strategyArguments(found.value),
       explain,
       borrowed: () => borrowed,

@@ -19,7 +19,7 @@ export interface GameProps extends Embeddable {
   readonly scope?: string;
 }
 
-export interface Seeded {
+export interface SeededSettings {
   readonly seed: number | null;
   /** In a game with a secret for each round, the one to start at. */
   readonly round?: number;
@@ -28,7 +28,7 @@ export interface Seeded {
 /** A game being played on a page. */
 export interface GameSession<State = unknown, Event = { readonly kind: string }>
   extends Replay<State, Event> {
-  readonly link: Link<Seeded>;
+  readonly link: Link<SeededSettings>;
   readonly isEmbedded: boolean;
   /** Unique to this game with these settings. */
   readonly key: Key;
@@ -107,7 +107,7 @@ function withoutTerminalCues(prompt: string): string {
 /** Runs a core game from its seed and moves, and keeps them through a reload. */
 export function useSession<Setup, State, Event>(
   game: Game<Setup, State, Event>,
-  link: Link<Seeded>,
+  link: Link<SeededSettings>,
   options: SessionOptions<Setup, NoInfer<State>>,
 ): GameSession<State, Event> {
   const { id, isEmbedded = false, setupWith, roundsBegun = () => 1 } = options;

@@ -6,7 +6,7 @@ import { read, write } from "../../platform/store/store.ts";
 import { useFromStore, useStored } from "../../platform/store/use-stored.ts";
 import { useLinkNotice } from "../../ui/controls/LinkNotice.tsx";
 import { Link } from "../../ui/prose/Link.tsx";
-import { progressOf, type Status } from "../progress/task.ts";
+import { progressOf, type TaskStatus } from "../progress/task.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
 import { pathOf, type Rung, taskOf } from "./place.ts";
 import { type Group, Rungs, type RungsProps } from "./Rungs.tsx";
@@ -77,7 +77,7 @@ export function Ladder({ groups }: { readonly groups: readonly Group[] }): JSX.E
     () => new Map(all.map((rung) => [rung, progressOf([taskOf(rung)]).status])),
     new Map(),
   );
-  const statusOf = (rung: Rung): Status => statuses.get(rung) ?? "left";
+  const statusOf = (rung: Rung): TaskStatus => statuses.get(rung) ?? "left";
   const isLeft = (rung: Rung): boolean => statusOf(rung) !== "finished";
   const { ids, problems, isReady } = useHomework(all.map(({ id }) => id));
   useLinkNotice(problems);

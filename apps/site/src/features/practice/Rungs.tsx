@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Mark } from "../progress/Mark.tsx";
-import type { Status } from "../progress/task.ts";
+import type { TaskStatus } from "../progress/task.ts";
 import { pathOf, type Rung } from "./place.ts";
 
 export interface Group {
@@ -12,10 +12,14 @@ export interface Group {
 export interface RungsProps {
   readonly rungs: readonly Rung[];
   readonly next: Rung | undefined;
-  statusOf(rung: Rung): Status;
+  statusOf(rung: Rung): TaskStatus;
 }
 
-const WORDS: Readonly<Record<Status, string>> = { left: "", begun: "Begun", finished: "Passed" };
+const WORDS: Readonly<Record<TaskStatus, string>> = {
+  left: "",
+  begun: "Begun",
+  finished: "Passed",
+};
 
 export function Rungs({ rungs, next, statusOf }: RungsProps): JSX.Element {
   return (

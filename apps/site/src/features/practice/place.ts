@@ -1,6 +1,6 @@
 import { cellAnchor } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
-import type { Task } from "../progress/task.ts";
+import type { ChapterTask } from "../progress/task.ts";
 
 export interface Rung {
   readonly id: string;
@@ -19,7 +19,7 @@ export function pathOf({ id }: Rung): string {
 /** What the puzzle of loose lines is stored as. */
 export const PUZZLE_CELL = "lines";
 
-export function taskOf({ id, title }: Rung): Task {
+export function taskOf({ id, title }: Rung): ChapterTask {
   return {
     kind: "exercise",
     page: pageOf(id),

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useFromStore } from "../../platform/store/use-stored.ts";
-import { progressOf, type Task } from "./task.ts";
+import { type ChapterTask, progressOf } from "./task.ts";
 import "./progress.css";
 
 interface Chapter {
   readonly title: string;
   readonly href: string;
   readonly isOnShortPath: boolean;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly ChapterTask[];
 }
 
 interface Invitation {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Status } from "./task.ts";
+import type { TaskStatus } from "./task.ts";
 import "./progress.css";
 
 /** An empty ring, a half-filled one or a tick, so that colour is never the only signal. */
-export function Mark({ status }: { readonly status: Status }): JSX.Element {
+export function Mark({ status }: { readonly status: TaskStatus }): JSX.Element {
   return (
     <svg class="progress-mark" data-status={status} viewBox="0 0 16 16" aria-hidden="true">
       <circle cx="8" cy="8" r="7" />

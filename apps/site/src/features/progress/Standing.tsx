@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useFromStore } from "../../platform/store/use-stored.ts";
 import { Mark } from "./Mark.tsx";
-import { type Progress, progressOf, type Task } from "./task.ts";
+import { type ChapterTask, progressOf, type TaskProgress } from "./task.ts";
 
-export function useProgress(tasks: readonly Task[]): Progress {
+export function useProgress(tasks: readonly ChapterTask[]): TaskProgress {
   return useFromStore(() => progressOf(tasks), { status: "left", left: tasks });
 }
 
 interface Props {
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly ChapterTask[];
   /** Shows only the mark. The words are then for a screen reader. */
   readonly isBrief?: boolean;
 }

@@ -2,10 +2,10 @@ import { countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { Mark } from "./Mark.tsx";
 import { Standing, useProgress } from "./Standing.tsx";
-import type { Task } from "./task.ts";
+import type { ChapterTask } from "./task.ts";
 
 /** The end of a chapter. */
-export function WhatIsLeft({ tasks }: { readonly tasks: readonly Task[] }): JSX.Element {
+export function WhatIsLeft({ tasks }: { readonly tasks: readonly ChapterTask[] }): JSX.Element {
   const { status, left } = useProgress(tasks);
   return (
     <section class="what-is-left" data-status={status} aria-label="What is left">

@@ -1,5 +1,5 @@
 import { type Page, pagesIn } from "../../ui/layout/sections.ts";
-import type { Task } from "./task.ts";
+import type { ChapterTask } from "./task.ts";
 import { tasksOf } from "./tasks-of.ts";
 
 export interface PageSpan {
@@ -11,7 +11,7 @@ export interface PageSpan {
 
 interface PageRow {
   readonly page: Page;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly ChapterTask[];
 }
 
 /** Some of a section's pages, each with what it asks of its reader. */

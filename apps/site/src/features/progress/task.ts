@@ -13,13 +13,13 @@ export interface WrittenTask {
 }
 
 /** A reader's work, in this browser or in a file. */
-export interface Kept {
+export interface WorkReader {
   read<Value>(key: Key<Value>): Value | null;
   storedNames(): string[];
 }
 
 /** Something that a chapter asks its reader to do. */
-export type Task = {
+export type ChapterTask = {
   readonly label: string;
   /** The id of its element on the chapter's page. */
   readonly anchor: string;
@@ -31,28 +31,28 @@ export type Task = {
   | { readonly kind: "quiz"; readonly quiz: string; readonly questions: readonly number[] }
 );
 
-export type Status = "left" | "begun" | "finished";
+export type TaskStatus = "left" | "begun" | "finished";
 
-export interface Progress {
-  readonly status: Status;
+export interface TaskProgress {
+  readonly status: TaskStatus;
   /** The tasks that are not finished, in order. */
-  readonly left: readonly Task[];
+  readonly left: readonly ChapterTask[];
 }
 
-export function statusFrom(parts: readonly Status[]): Status {
+export function statusFrom(parts: readonly TaskStatus[]): TaskStatus {
   if (parts.every((part) => part === "finished")) return "finished";
   return parts.every((part) => part === "left") ? "left" : "begun";
 }
 
 /** An answer counts in whichever set of questions it was given, if it could be read. */
-function isAnswered(quiz: string, question: number, { read, storedNames }: Kept): boolean {
+function isAnswered(quiz: string, question: number, { read, storedNames }: WorkReader): boolean {
   return storedNames().some((name) => {
     const key = keyOf("answer", quiz, Number(name.split(":")[2]), question);
     return key.name === name && readWholeNumber(read(key) ?? "").ok;
   });
 }
 
-export function statusOf(task: Task, kept: Kept): Status {
+export function statusOf(task: ChapterTask, kept: WorkReader): TaskStatus {
   switch (task.kind) {
     case "prediction":
       return kept.read(keyOf("prediction", task.id)) === null ? "left" : "finished";
@@ -70,7 +70,7 @@ export function statusOf(task: Task, kept: Kept): Status {
   }
 }
 
-export function progressOf(tasks: readonly Task[]): Progress {
+export function progressOf(tasks: readonly ChapterTask[]): TaskProgress {
   const statuses = tasks.map((task) => statusOf(task, { read, storedNames }));
   return {
     status: statusFrom(statuses),

@@ -1,9 +1,9 @@
 import { type CollectionEntry, render } from "astro:content";
 import { questionsFor } from "@halve/core";
 import { cellAnchor } from "../../platform/language/choice.ts";
-import type { Task, WrittenTask } from "./task.ts";
+import type { ChapterTask, WrittenTask } from "./task.ts";
 
-function taskOf({ element, section, id }: WrittenTask, page: string, heading: string): Task {
+function taskOf({ element, section, id }: WrittenTask, page: string, heading: string): ChapterTask {
   if (element === "Predict") {
     return {
       kind: "prediction",
@@ -35,7 +35,7 @@ function taskOf({ element, section, id }: WrittenTask, page: string, heading: st
 }
 
 /** What a page asks of its reader, in order. Each is named after its section. For the build only. */
-export async function tasksOf(page: CollectionEntry<"pages">): Promise<Task[]> {
+export async function tasksOf(page: CollectionEntry<"pages">): Promise<ChapterTask[]> {
   const { headings, remarkPluginFrontmatter } = await render(page);
   const titles = [
     page.data.title,

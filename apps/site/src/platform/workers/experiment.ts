@@ -92,12 +92,11 @@ export async function runExperiment(
       return samples.map(({ histogram }) => histogram);
     },
   });
-  if (outcome.kind === "refused") throw new RangeError(outcome.problem);
-  if (outcome.kind === "stopped") throw new Error("The lab has no way to stop between steps.");
+  if (!outcome?.ok) throw new RangeError(outcome?.refusal);
 
   const details = contenders.map(({ id }, index): [string, Detail] => [
     id,
     { ...charts[index], points: samples[index]?.points ?? [] },
   ]);
-  return { comparison: outcome.comparison, details: Object.fromEntries(details) };
+  return { comparison: outcome.value, details: Object.fromEntries(details) };
 }

@@ -3,7 +3,7 @@ import { thin } from "./bins.ts";
 import { Canvas, Plot, type PlotProps, placeAt, widthOf } from "./Plot.tsx";
 import { dotsPath, linePath, type Spot, segmentPath } from "./paths.ts";
 
-export interface Line {
+export interface PlottedLine {
   readonly id: string;
   readonly name: string;
   /** Written under the name. */
@@ -14,7 +14,7 @@ export interface Line {
 }
 
 interface Props extends Omit<PlotProps, "height" | "marks" | "margin"> {
-  readonly lines: readonly Line[];
+  readonly lines: readonly PlottedLine[];
 }
 
 const MOST_SPOTS = 1000;
@@ -39,11 +39,11 @@ export function spread(places: readonly number[], gap: number): number[] {
   return sorted.sort((a, b) => a.index - b.index).map(({ at }) => at);
 }
 
-function endOf({ spots, target }: Line): number {
+function endOf({ spots, target }: PlottedLine): number {
   return target ?? spots.at(-1)?.[1] ?? 0;
 }
 
-function Marks({ line }: { readonly line: Line }): JSX.Element {
+function Marks({ line }: { readonly line: PlottedLine }): JSX.Element {
   const { spots, target } = line;
   const end = endOf(line);
   const from = target === undefined ? (spots.at(-1)?.[0] ?? 1) : 0;

@@ -2,7 +2,7 @@ import { countOf } from "@halve/core";
 import type { JSX } from "preact";
 import { fitsScale, logAxis, numeral } from "./axis.ts";
 import { Figure } from "./Figure.tsx";
-import { type Line, LinePlot } from "./LinePlot.tsx";
+import { LinePlot, type PlottedLine } from "./LinePlot.tsx";
 
 interface MeanSeries {
   readonly id: string;
@@ -46,7 +46,7 @@ export function RunningMean({ series, caption }: Props): JSX.Element {
   const x = logAxis([1, SHORTEST_AXIS, ...points.map(({ trials }) => trials)]);
   const y = logAxis([...room, ...points.map(({ mean }) => mean)]);
   const lines = series.map(
-    ({ id, name, exact, points: own }): Line => ({
+    ({ id, name, exact, points: own }): PlottedLine => ({
       id,
       name,
       detail: exact ? numeral(exact) : undefined,

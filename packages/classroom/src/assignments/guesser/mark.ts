@@ -2,9 +2,9 @@ import { formatCount, guessCount, numbersIn, par, sizeOf } from "@halve/core";
 import { quoted } from "@halve/core/check";
 import type { Session } from "@halve/judge/python";
 import {
+  type CheckFindings,
   describeEnd,
   type Finding,
-  type Findings,
   findingAt,
   findingAtEnd,
   linesIn,
@@ -64,8 +64,10 @@ function breachIn({ session, fault }: GuesserGame): Finding | null {
   }
 }
 
-function missOf({ secret, session, guesses }: GuesserGame, opening: string = ""): Finding {
-  const end = session.ending.kind === "left" ? "it was getting no nearer." : describeEnd(session);
+function missOf({ secret, session, guesses, fault }: GuesserGame, opening: string = ""): Finding {
+  const lacksGuess = fault?.kind === "no-number" || fault?.kind === "silence";
+  const whyLeft = lacksGuess ? "it gave no whole number to answer." : "it was getting no nearer.";
+  const end = session.ending.kind === "left" ? whyLeft : describeEnd(session);
   const message = `${opening}It did not find ${secret}: after ${guessCount(guesses)}, ${end}`;
   return { message, transcript: transcriptOf(session, { exchange: session.exchanges.length - 1 }) };
 }
@@ -79,7 +81,7 @@ function overPar({ secret, session, guesses }: GuesserGame): Finding {
 /** How well it searches, from a game on each secret in turn. */
 function checkSearch(
   games: Iterable<GuesserGame>,
-): Findings<"half" | "inner" | "lowest" | "highest" | "par"> {
+): CheckFindings<"half" | "inner" | "lowest" | "highest" | "par"> {
   // Only the games that a check may show are kept, since a slow program's are long.
   const first: { inner?: GuesserGame; slow?: GuesserGame } = {};
   const ends = new Map<number, Finding>();

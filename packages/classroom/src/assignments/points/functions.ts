@@ -10,9 +10,9 @@ import {
 import { scoring } from "@halve/core/games";
 import type { ConsoleProgram, StandIn } from "@halve/judge/python";
 import {
+  type CheckFindings,
   call,
   type Finding,
-  type Findings,
   firstFinding,
   plainFinding,
   unexpected,
@@ -168,7 +168,12 @@ export function checkUpdate(program: ConsoleProgram): Finding | null {
 /** Core's own function in place of each that is there, but failed its check. */
 export function standInsFor(
   program: ConsoleProgram,
-  { generate, fallback, score, update }: Findings<"generate" | "fallback" | "score" | "update">,
+  {
+    generate,
+    fallback,
+    score,
+    update,
+  }: CheckFindings<"generate" | "fallback" | "score" | "update">,
 ): Record<string, StandIn> {
   const standIns: Record<string, StandIn> = {};
   const replace = (wanted: string, needs: number, standIn: StandIn): void => {

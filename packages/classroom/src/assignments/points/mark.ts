@@ -9,8 +9,8 @@ import {
   toldAt,
 } from "../compare.ts";
 import {
+  type CheckFindings,
   type Finding,
-  type Findings,
   findingAt,
   findingAtEnd,
   firstFinding,
@@ -191,7 +191,7 @@ function isBeyondHelp(helped: ConsoleProgram, name: string, shown: Fact): boolea
 
 type GameCheck = "round" | "totals" | "notice" | "badRange" | "badGuess" | "wording";
 
-function checkGame(player: PointsPlayer, excuses: Excuses): Findings<GameCheck> {
+function checkGame(player: PointsPlayer, excuses: Excuses): CheckFindings<GameCheck> {
   const game = playGame(player);
   const [top, guess] = [String(TOP), missing(player.secrets[0])];
   const rounds = MISSES.map((by) => player.play([top, { guess: missing(player.secrets[0], by) }]));

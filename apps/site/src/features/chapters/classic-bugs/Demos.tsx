@@ -9,12 +9,12 @@ import { SettingFields } from "../../../ui/controls/SettingsForm.tsx";
 import { percent } from "../../../ui/figures/axis.ts";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { SettingSlider } from "../Sliders.tsx";
-import { type BugName, inputSchema, runBroken, type SearchInput } from "./searches.ts";
+import { type BreakingInput, type BugName, inputSchema, runBroken } from "./searches.ts";
 import { LARGEST_INT, midpointsTowardsEnd } from "./wrapping.ts";
 import "./classic-bugs.css";
 
 /** `SettingsForm` refuses a blank field, but here a blank means the empty array. */
-function InputForm({ link }: { readonly link: Link<SearchInput> }): JSX.Element {
+function InputForm({ link }: { readonly link: Link<BreakingInput> }): JSX.Element {
   const { parameters } = link.schema;
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -47,7 +47,7 @@ const WORDS = { low: "too low →", high: "← too high", correct: "✓ found" }
 function Items({
   array,
   look,
-}: Pick<SearchInput, "array"> & { readonly look?: number }): JSX.Element {
+}: Pick<BreakingInput, "array"> & { readonly look?: number }): JSX.Element {
   return (
     <span class="items" aria-hidden="true">
       {array.map((each, index) => (
@@ -65,7 +65,7 @@ function Looks({
   array,
   target,
   looks,
-}: SearchInput & { readonly looks: readonly number[] }): JSX.Element {
+}: BreakingInput & { readonly looks: readonly number[] }): JSX.Element {
   if (looks.length === 0) {
     return (
       <div class="looks stack">

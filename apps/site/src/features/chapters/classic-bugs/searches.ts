@@ -52,7 +52,7 @@ export function runBroken(bug: BugName, sorted: readonly number[], target: numbe
   return { looks, isBroken: false, sentence };
 }
 
-export interface SearchInput {
+export interface BreakingInput {
   readonly array: readonly number[];
   readonly target: number;
 }
@@ -60,7 +60,7 @@ export interface SearchInput {
 const ROOM: Room = { items: 8, values: { min: -99, max: 99 } };
 
 /** The default input is one that every broken search gets right. */
-export const inputSchema: Schema<SearchInput> = {
+export const inputSchema: Schema<BreakingInput> = {
   parameters: {
     array: {
       label: "Sorted array",

@@ -15,18 +15,18 @@ import type { Save } from "./Grid.tsx";
 import type { ClassFiles } from "./gather.ts";
 import { type ClassRow, chapterPlacesOf, standingsOnTracks, type Track } from "./goals.ts";
 import { useChecks } from "./Points.tsx";
-import type { Subject } from "./subjects.ts";
+import type { MarkingSubject } from "./subjects.ts";
 
 interface Props {
   readonly given: ClassFiles | null;
-  readonly subject: Subject;
+  readonly subject: MarkingSubject;
   readonly tracks: readonly Track[];
 }
 
 /** Results keep what they came from, since the teacher may go on to choose something else. */
 interface Marking {
   readonly given: ClassFiles;
-  readonly subject: Subject;
+  readonly subject: MarkingSubject;
   readonly students: readonly Student[];
 }
 
@@ -44,7 +44,7 @@ function useLeaveWarning(isOn: boolean): void {
 }
 
 /** Work files alone hold nothing to mark for an assignment. */
-function givesMarks(students: readonly Student[], { id }: Subject): boolean {
+function givesMarks(students: readonly Student[], { id }: MarkingSubject): boolean {
   const hasProgram = students.some(({ work }) => work.kind === "code");
   return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
 }

@@ -20,7 +20,7 @@ import {
   type Sign,
   withLateness,
 } from "./Grid.tsx";
-import type { Subject } from "./subjects.ts";
+import type { MarkingSubject } from "./subjects.ts";
 
 interface DialogProps {
   readonly checks: readonly Check[];
@@ -57,7 +57,7 @@ function StudentDialog({ checks, student, onClose }: DialogProps): JSX.Element {
 }
 
 interface Props {
-  readonly subject: Subject;
+  readonly subject: MarkingSubject;
   readonly checks: readonly Check[];
   readonly rows: readonly MarkedStudent[];
   readonly onSave: Save;

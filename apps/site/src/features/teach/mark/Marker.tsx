@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { ClassDesk } from "./ClassDesk.tsx";
 import type { ClassFiles, Source } from "./gather.ts";
 import { Points } from "./Points.tsx";
-import type { Subject, Subjects } from "./subjects.ts";
+import type { MarkingSubject, Subjects } from "./subjects.ts";
 import "./mark.css";
 
 /** A folder's files can be had only while its drop is being handled. */
@@ -69,7 +69,7 @@ const NOT_LOADED = "The marker could not be loaded. Check your connection and re
 /** What is needed before any file is given. The rest loads with the first. */
 export function Marker({ groups, tracks }: Subjects): JSX.Element {
   const all = groups.flatMap(({ subjects }) => subjects);
-  const [subject, setSubject] = useState(all[0] as Subject);
+  const [subject, setSubject] = useState(all[0] as MarkingSubject);
   const [loaded, setLoaded] = useState<{ readonly Desk: typeof ClassDesk } | null>(null);
   const [given, setGiven] = useState<ClassFiles | null>(null);
   const [problem, setProblem] = useState("");

@@ -4,12 +4,18 @@ import type { ExercisePlace, Passes } from "@halve/classroom/mark-class";
 import { type SavedWork, savedCode } from "@halve/classroom/work-file";
 import type { ExerciseCells } from "@halve/judge/jobs";
 import { checked } from "../../../platform/store/keys.ts";
-import { type Kept, type Status, statusFrom, statusOf, type Task } from "../../progress/task.ts";
+import {
+  type ChapterTask,
+  statusFrom,
+  statusOf,
+  type TaskStatus,
+  type WorkReader,
+} from "../../progress/task.ts";
 
 /** An exercise of the ladder, or a chapter. */
 export interface Goal {
   readonly title: string;
-  readonly tasks: readonly Task[];
+  readonly tasks: readonly ChapterTask[];
   /** How each of its exercises is marked, by the name of its cell. */
   readonly markings: Readonly<Record<string, Omit<ExerciseCells, "cell">>>;
 }
@@ -20,7 +26,7 @@ export interface Track {
 }
 
 /** "claimed" is for an exercise that the file calls passed, though its code does not pass. */
-export type Standing = Status | "claimed";
+export type Standing = TaskStatus | "claimed";
 
 /** The chapters' cells that set an exercise. */
 export function chapterPlacesOf(tracks: readonly Track[], id: string): ExercisePlace[] {
@@ -36,12 +42,12 @@ export function chapterPlacesOf(tracks: readonly Track[], id: string): ExerciseP
 }
 
 async function standingOn(
-  task: Task,
+  task: ChapterTask,
   goal: Goal,
   work: SavedWork,
   passes: Passes,
 ): Promise<Standing> {
-  const kept: Kept = {
+  const kept: WorkReader = {
     read: (key) => checked(key, work[key.name]),
     storedNames: () => Object.keys(work),
   };

@@ -10,19 +10,22 @@ import { tasksOf } from "../../progress/tasks-of.ts";
 import type { Goal, Track } from "./goals.ts";
 
 /** An assignment or an exercise. */
-export interface Subject {
+export interface MarkingSubject {
   readonly id: string;
   readonly title: string;
 }
 
 export interface Subjects {
-  readonly groups: readonly { readonly name: string; readonly subjects: readonly Subject[] }[];
+  readonly groups: readonly {
+    readonly name: string;
+    readonly subjects: readonly MarkingSubject[];
+  }[];
   readonly tracks: readonly Track[];
 }
 
-const subjectOf = ({ id, title }: Subject): Subject => ({ id, title });
+const subjectOf = ({ id, title }: MarkingSubject): MarkingSubject => ({ id, title });
 
-function exerciseGoal({ id, title }: Subject): Goal {
+function exerciseGoal({ id, title }: MarkingSubject): Goal {
   return {
     title,
     tasks: [taskOf({ id, title })],
