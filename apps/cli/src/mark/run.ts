@@ -4,22 +4,72 @@ import { basename, dirname, resolve } from "node:path";
 import {
   classCsv,
   classJson,
+  commonFailures,
+  feedbackText,
   gradescopeResults,
   type MarkedStudent,
+  outOf,
+  printable,
   readClass,
   readOneStudent,
+  remarksOn,
   type Student,
+  scoreOf,
 } from "@halve/classroom";
 import { type AskToMark, markClass } from "@halve/classroom/mark-class";
-import { assignmentIds, checksOf, isAssignment } from "@halve/classroom/marks";
+import { assignmentIds, type Check, checksOf, isAssignment } from "@halve/classroom/marks";
 import { countOf } from "@halve/core";
 import type { Result } from "@halve/core/result";
 import { languageOfName } from "@halve/judge/language";
 import { guardedHost } from "@halve/node/guard";
-import { interruptible, printJson, startStatus, UsageError } from "@halve/node/terminal";
+import {
+  interruptible,
+  layOutTable,
+  paragraph,
+  printJson,
+  startStatus,
+  UsageError,
+} from "@halve/node/terminal";
 import { parseExerciseId } from "../exercises/find.ts";
 import { readFiles } from "./read-files.ts";
-import { describeClass } from "./report.ts";
+
+const indented = (text: string): string => paragraph(text.replace(/^/gm, "    "));
+
+function rowsOf(checks: readonly Check[], students: readonly MarkedStudent[]): string[] {
+  const width = Math.max(...students.map(({ id }) => id.length));
+  return students.flatMap((student) => {
+    const { id, isLate, marks } = student;
+    const score = marks.reason === null ? scoreOf(checks, marks) : "-";
+    const failed = marks.checks.filter(({ passed }) => !passed).map(({ name }) => name);
+    const hasFailures = marks.reason === null && failed.length > 0;
+    return [
+      `${id.padEnd(width)}  ${String(score).padStart(3)}${isLate ? "  late" : ""}`,
+      ...(hasFailures ? [indented(`Failed: ${failed.join("; ")}`)] : []),
+      ...remarksOn(student).map(indented),
+    ];
+  });
+}
+
+/** A table of the class, or the whole feedback if there is only one student. */
+function describeClass(
+  title: string,
+  checks: readonly Check[],
+  students: readonly MarkedStudent[],
+): string {
+  const [only, second] = students;
+  if (only !== undefined && second === undefined) return feedbackText(title, checks, only);
+  const failures = commonFailures(checks, students).map(({ name, failed, of }) => [
+    name,
+    `${failed} of ${of}`,
+  ]);
+  const lines = [
+    `${title}: ${countOf(students.length, "student")}, marked out of ${outOf(checks)}`,
+    "",
+    ...rowsOf(checks, students),
+    ...(failures.length > 0 ? ["", ...layOutTable([["Check", "Failed by"], ...failures])] : []),
+  ];
+  return `${printable(lines.join("\n"))}\n`;
+}
 
 export interface MarkOptions {
   readonly json?: boolean;

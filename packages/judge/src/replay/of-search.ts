@@ -1,30 +1,226 @@
-import type { Range } from "@halve/core";
+// Turns a recorded search into a replay: the boxes that it draws, and the steps that it tells.
+import { contains, formatCount, numbersIn, type Range, sizeOf, takeStep } from "@halve/core";
 import {
   attempt,
   boundsIn,
   type Case,
   describeBreach,
+  hasPlace,
   isRight,
+  type Moment,
   only,
   partsOf,
   type RecordedRun,
+  type SearchSpace,
   type Variables,
   writeExpected,
+  writeVariables,
 } from "@halve/core/check";
 import type { Language } from "../language.ts";
 import { explainEnding, type Program } from "../runtime.ts";
 import { callText, type SearchTask } from "../task.ts";
-import { type CodeReplay, CUT_SHORT, numberReturned, type ReplayEnding } from "./replay.ts";
 import {
-  boundsToShow,
-  boxesOf,
-  drawnRow,
-  momentsToShow,
-  type ShownRun,
-  stateOf,
-  stepsOfBounds,
-  stepsOfLooks,
-} from "./steps.ts";
+  type CodeReplay,
+  CUT_SHORT,
+  MOST_STEPS,
+  numberReturned,
+  type ReplayBox,
+  type ReplayEnding,
+  type ReplayStep,
+} from "./replay.ts";
+
+/** As much of a run as its replay shows. */
+export interface ShownRun {
+  /** Each has all that was printed since the one before. */
+  readonly moments: readonly Moment[];
+  /** The first of them that repeats an earlier one, and that earlier one. */
+  readonly repeat: { readonly at: number; readonly of: number } | null;
+  readonly printedLast: readonly string[];
+  readonly isCut: boolean;
+}
+
+/** The moments of a run that are worth a step: its looks, up to a loop's second time round. */
+function momentsToShow({ moments: all, cycle, isCut }: RecordedRun): ShownRun {
+  const start = cycle?.start ?? all.length;
+  const again = start + (cycle?.length ?? 0);
+  const isBlindLoop = all.slice(start, again).every(({ look }) => look === null);
+
+  const moments: Moment[] = [];
+  const shownBefore: number[] = [];
+  let printed: string[] = [];
+  let variables: Variables = {};
+  for (const [at, moment] of all.slice(0, 2 * again - start).entries()) {
+    shownBefore.push(moments.length);
+    printed.push(...moment.printed);
+    // An inner loop or a helper must not hide the bounds of the search around it.
+    if (boundsIn(moment.variables) || !boundsIn(variables)) variables = moment.variables;
+    if (moment.look === null && !(at >= start && isBlindLoop)) continue;
+    moments.push({ ...moment, variables, printed });
+    printed = [];
+  }
+
+  if (moments.length > MOST_STEPS) {
+    return { moments: moments.slice(0, MOST_STEPS), repeat: null, printedLast: [], isCut: true };
+  }
+  const repeat = cycle && { at: shownBefore[again] ?? 0, of: shownBefore[start] ?? 0 };
+  return { moments, repeat, printedLast: printed, isCut: isCut && cycle === null };
+}
+
+/** The first moment with each pair of bounds. If the run is endless, its last pair is the repeat. */
+function boundsToShow({ moments: all, cycle, isCut }: RecordedRun): ShownRun {
+  const moments: Moment[] = [];
+  let latest = "";
+  let movedAt = 0;
+  for (const [at, moment] of all.entries()) {
+    const bounds =
+      boundsIn(moment.variables)
+        ?.map(({ value }) => value)
+        .join() ?? latest;
+    if (bounds !== latest) {
+      moments.push({ ...moment, printed: [] });
+      movedAt = at;
+    }
+    moments.at(-1)?.printed.push(...moment.printed);
+    latest = bounds;
+  }
+  const last = moments.at(-1);
+  const printedLast = last ? [] : all.flatMap(({ printed }) => printed);
+  const isStuck = cycle?.isExact && cycle.start >= movedAt && moments.length < MOST_STEPS;
+  if (!last || !isStuck) {
+    return { moments: moments.slice(0, MOST_STEPS), repeat: null, printedLast, isCut };
+  }
+  const repeat = { at: moments.length, of: moments.length - 1 };
+  return { moments: [...moments, { ...last, printed: [] }], repeat, printedLast, isCut: false };
+}
+
+const MOST_BOXES = 40;
+const DIGITS = { ofPlace: 9, ofValue: 4 };
+
+/** A search on the answer is drawn on the answers, and not on the items that it reads. */
+function drawnRow({ line, row }: Case): SearchSpace {
+  return line ?? row;
+}
+
+function shortened(number: number, digits: number = DIGITS.ofPlace): number {
+  return Number.isInteger(number) ? number : Number(number.toPrecision(digits));
+}
+
+/** An item, or a function's answer as the language writes it. */
+function writeAt(row: SearchSpace, index: number, language: Language): string {
+  const value = row.at(index);
+  if (typeof value === "number") return String(shortened(value, DIGITS.ofValue));
+  if (language === "javascript") return String(value);
+  return value ? "True" : "False";
+}
+
+/** Such as "Index 3", or "first[3]" where there are several arrays. */
+function nameOfItem(on: Case, index: number): string {
+  const parts = partsOf(on);
+  if (parts.length === 0) return `Index ${index}`;
+  const part = parts.find(({ start, size }) => start <= index && index < start + size);
+  return part ? `${part.name}[${index - part.start}]` : "The place past an end";
+}
+
+function evenlyAlong({ min, max }: Range): number[] {
+  return Array.from({ length: MOST_BOXES + 1 }, (_, at) => min + ((max - min) * at) / MOST_BOXES);
+}
+
+/** A long row has boxes only for its ends, the places `named`, and those that were `looked` at. */
+function boxesOf(
+  row: SearchSpace,
+  named: readonly number[],
+  looked: readonly number[],
+  language: Language,
+): ReplayBox[] {
+  const { kind, range } = row;
+  const landmarks = [range.min, range.max, ...named].filter((index) => contains(range, index));
+  const whole = kind !== "curve" && sizeOf(range) <= MOST_BOXES ? numbersIn(range) : landmarks;
+  const shown = kind === "curve" ? evenlyAlong(range) : whole;
+  return [...new Set([...shown, ...looked])]
+    .sort((one, other) => one - other)
+    .map((index) => ({ index, text: hasPlace(row, index) ? writeAt(row, index, language) : null }));
+}
+
+type StepWords = Pick<ReplayStep, "sentence" | "tone">;
+
+function comparison({ row, values }: Case, index: number): string {
+  const [item, target] = [Number(row.at(index)), Number(values.at(-1))];
+  if (item === target) return "equal to the target";
+  return item < target ? "too low" : "too high";
+}
+
+/** A rising function says which way to go, whatever the code makes of it. An item alone does not. */
+function toneOf(value: number | boolean, { kind }: SearchSpace): StepWords["tone"] {
+  if (kind === "array") return "plain";
+  return Number(value) > 0 ? "high" : "low";
+}
+
+function describeLook(on: Case, { look, line }: Moment, language: Language): StepWords {
+  if (look === null) {
+    return { tone: "plain", sentence: `It is at line ${line}, and looks at nothing.` };
+  }
+  const { row, verdictAt } = on;
+  const place =
+    row.kind === "array"
+      ? nameOfItem(on, look)
+      : `${row.kind === "test" ? "test" : "f"}(${shortened(look)})`;
+  if (!hasPlace(row, look)) {
+    const problem = row.kind === "array" ? "does not exist" : "is not a number in the range";
+    return { tone: "problem", sentence: `${place} ${problem}.` };
+  }
+  const tone = verdictAt?.(look) ?? toneOf(row.at(look), row);
+  const value = writeAt(row, look, language);
+  if (row.kind !== "array") return { tone, sentence: `${place} is ${value}.` };
+  const compared = verdictAt ? `: ${comparison(on, look)}` : "";
+  return { tone, sentence: `${place} holds ${value}${compared}.` };
+}
+
+/** Among several arrays, there is no telling which one the code's bounds are in. */
+function stateOf(on: Case, variables: Variables): Pick<ReplayStep, "variables" | "pointers"> {
+  const bounds = partsOf(on).length > 0 ? null : boundsIn(variables);
+  const pointers = (bounds ?? []).map(({ name, value }) => ({ name, index: value }));
+  const short = Object.entries(variables).map(([name, value]) => [name, shortened(value)]);
+  return { variables: writeVariables(Object.fromEntries(short)), pointers };
+}
+
+function betweenBounds(on: Case, [lower, upper]: ReplayStep["pointers"]): Range {
+  return lower && upper ? { min: lower.index, max: upper.index } : drawnRow(on).range;
+}
+
+/** What is left is what the looks have not ruled out or, where no look can say, the code's own bounds. */
+function stepsOfLooks(on: Case, moments: readonly Moment[], language: Language): ReplayStep[] {
+  const { row, verdictAt } = on;
+  let left = row.range;
+  return moments.map((moment) => {
+    const { look, variables, printed } = moment;
+    const state = stateOf(on, variables);
+    if (!verdictAt || row.kind === "curve") left = betweenBounds(on, state.pointers);
+    else if (look !== null && contains(row.range, look)) {
+      left = takeStep(left, look, verdictAt(look)).after;
+    }
+    const drawn = look !== null && Number.isFinite(look) ? look : null;
+    return { look: drawn, ...describeLook(on, moment, language), ...state, left, printed };
+  });
+}
+
+function describeBounds({ min, max }: Range, answer: number): StepWords {
+  // Many right searches step one bound past the answer, and come back to it.
+  if (answer < min - 1 || answer > max + 1) {
+    return { tone: "problem", sentence: `The answer, ${answer}, is no longer between its bounds.` };
+  }
+  const closed = max < min ? "have crossed" : "have met";
+  const gap = max > min ? `are ${formatCount(max - min)} apart` : closed;
+  return { tone: "plain", sentence: `Its bounds ${gap}.` };
+}
+
+/** Nothing shows which answer the code is trying, so a search on the answer steps as its bounds move. */
+function stepsOfBounds(on: Case, moments: readonly Moment[]): ReplayStep[] {
+  return moments.map(({ variables, printed }) => {
+    const state = stateOf(on, variables);
+    const left = betweenBounds(on, state.pointers);
+    return { look: null, ...describeBounds(left, on.expected.min), ...state, left, printed };
+  });
+}
 
 function finalVariables({ moments, isCut }: RecordedRun): Variables {
   const last = moments.at(-1);
