@@ -66,10 +66,15 @@ test("a work file is marked when it is all that one student handed in, as on Gra
   expect(value.map(passesOf)).toEqual([[true, true, true]]);
 });
 
-test("a work file that cannot be read gets its reason", async () => {
-  const student = withWorkFile('{"format":"halve-work","version":2}');
-  const { value } = await markClass("count", [student], { workers: [inProcess] });
-  expect(value[0].marks.reason).toMatch(/^kim\.json could not be read\. A newer Halve made it/);
+test.each([
+  ['{"format":"halve-work","version":2}', "A newer Halve made it"],
+  [
+    writeWorkFile({ "cell:practice/count:count": 7 }),
+    "It is damaged: the entry “cell:practice/count:count”",
+  ],
+])("the work file %j gets its reason", async (text, reason) => {
+  const { value } = await markClass("count", [withWorkFile(text)], { workers: [inProcess] });
+  expect(value[0].marks.reason).toContain(`kim.json could not be read. ${reason}`);
 });
 
 test.each([

@@ -57,7 +57,8 @@ function withoutFalseBlame(ask: AskToMark): AskToMark {
     if (languageOfName(details.cell.name) !== "python") return askOnce(job, details);
     let answer = await askOnce(job, details);
     // Earlier students may have left Python short of memory, so the work gets a new one.
-    if (answer.kind === "halted" && isPythonWarm) answer = await askOnce(job, details);
+    if (answer.kind === "halted" && answer.cause === "memory" && isPythonWarm)
+      answer = await askOnce(job, details);
     isPythonWarm = answer.kind !== "halted";
     return answer;
   };

@@ -9,6 +9,8 @@ const FORMAT = "halve-work";
 /** A new kind of key needs a new version, so that an older Halve refuses the file as newer. */
 const VERSION = 1;
 
+const TEXT_KINDS = /^(cell|passed|prediction|answer):/;
+
 const NOT_OURS = "It is not a file of Halve work. Choose one that “Save my work” made.";
 
 export function writeWorkFile(entries: SavedWork): string {
@@ -25,7 +27,11 @@ function readJson(text: string): Result<Record<string, unknown>> {
   }
 }
 
-/** The file's entries, whose values have not been checked. */
+export function damagedEntry(name: string): Result<never> {
+  return refused(`It is damaged: the entry “${name.slice(0, 80)}” cannot be read.`);
+}
+
+/** The file's entries. Only those that marking reads are checked here. */
 export function readWorkFile(text: string): Result<SavedWork> {
   const json = readJson(text);
   if (!json.ok) return json;
@@ -39,9 +45,12 @@ export function readWorkFile(text: string): Result<SavedWork> {
     );
   }
   const isTable = typeof entries === "object" && entries !== null && !Array.isArray(entries);
-  return isTable
-    ? accepted(entries as SavedWork)
-    : refused("It is damaged: its entries are missing.");
+  if (!isTable) return refused("It is damaged: its entries are missing.");
+  const [damaged] =
+    Object.entries(entries).find(
+      ([name, value]) => TEXT_KINDS.test(name) && typeof value !== "string",
+    ) ?? [];
+  return damaged === undefined ? accepted(entries as SavedWork) : damagedEntry(damaged);
 }
 
 /** The code that last passed in a page's cell, and then the code that is in it, in each language. */

@@ -1,6 +1,11 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { readWorkFile, type SavedWork, writeWorkFile } from "@halve/classroom/work-file";
-import { accepted, type Result, refused } from "@halve/core/result";
+import {
+  damagedEntry,
+  readWorkFile,
+  type SavedWork,
+  writeWorkFile,
+} from "@halve/classroom/work-file";
+import { accepted, type Result } from "@halve/core/result";
 import { download } from "../browser/download.ts";
 import { checked, keyNamed, kindOf } from "./keys.ts";
 import { read, storedNames } from "./store.ts";
@@ -38,9 +43,7 @@ export function openWorkFile(bytes: Uint8Array): Result<SavedWork> {
   const work: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(entries.value)) {
     const sound = checkedEntry(name, value);
-    if (sound === null) {
-      return refused(`It is damaged: the entry “${name.slice(0, 80)}” cannot be read.`);
-    }
+    if (sound === null) return damagedEntry(name);
     if (isWork(name)) work[name] = sound;
   }
   return accepted(work);
