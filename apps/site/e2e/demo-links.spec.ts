@@ -34,7 +34,7 @@ async function openAsStranger(page: Page, link: URL) {
 }
 
 async function disturb(demo: Locator) {
-  // The stepper's choice of language is the site's, and no part of its link.
+  // The stepper's choice of language is the whole site's, and has a test of its own.
   for (const options of await demo.locator(".options:not(.code > *)").all()) {
     await options.getByRole("button", { pressed: false }).first().press("Enter");
   }
@@ -123,6 +123,14 @@ test("chapter 7 keeps both places, and a link outranks them", async ({ page }) =
   await expect(slider(stepper, "Step")).toHaveValue(opening);
   await openAsStranger(page, slipped);
   await expect(practice).toContainText("Index 0 is possible");
+});
+
+test("the stepper's link carries Python", async ({ page }) => {
+  await open(page, "learn/sorted-arrays/");
+  const stepper = region(page, "Stepper");
+  await button(stepper, "Python").click();
+  await openAsStranger(page, await copyLink(stepper));
+  await expect(button(stepper, "Python")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a class's picks travel only in a copied link, and their tree gives their mean", async ({

@@ -129,3 +129,12 @@ test("one secret can be followed down a class's tree, starting with the favourit
   await expect(demo).toContainText("Finding 42 takes 2 guesses: 7, 42.");
   await expect(demo.locator(".node.found")).toHaveText("42");
 });
+
+test("a file of picks chosen before the scripts load is read", async ({ page }) => {
+  const demo = page.getByRole("region", { name: "Your class", exact: true });
+  const file = { name: "picks.txt", mimeType: "text/plain", buffer: Buffer.from("7, 7, 42") };
+  await actBeforeScripts(page, "learn/people/", () =>
+    demo.getByLabel("Open a file").setInputFiles(file),
+  );
+  await expect(demo.getByRole("textbox", { name: /^Picks/ })).toHaveValue("7, 7, 42");
+});

@@ -1,5 +1,4 @@
 import type { Check, CheckResult, Marks, Transcript, TranscriptLine } from "@halve/classroom/marks";
-import type { JSX } from "preact";
 import "./assignments.css";
 
 function Printed({ text, typed }: TranscriptLine): JSX.Element {

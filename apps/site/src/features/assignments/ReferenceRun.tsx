@@ -10,7 +10,6 @@ import {
   trialsGame,
 } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
-import type { JSX } from "preact";
 import { TranscriptView } from "./MarksView.tsx";
 
 type Lines = readonly TranscriptLine[];

@@ -1,13 +1,13 @@
 import { type Code, outOf, scoreOf } from "@halve/classroom";
 import { type AssignmentId, checksOf, type Marks } from "@halve/classroom/marks";
 import { accepted, type Result, refused } from "@halve/core/result";
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { PythonLoading } from "../../platform/sandbox/python/PythonLoading.tsx";
 import { NOT_LOADED, useSandbox } from "../../platform/sandbox/use-sandbox.ts";
 import { setAside } from "../../platform/store/aside.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { read, write } from "../../platform/store/store.ts";
+import { FileButton } from "../../ui/controls/FileButton.tsx";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { useStoredField } from "../../ui/controls/use-stored-field.ts";
 import { MarksView } from "./MarksView.tsx";
@@ -42,7 +42,6 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   const sandbox = useSandbox("cells");
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [opened, setOpened] = useState<Code | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
   const isRunning = sandbox.progress !== null;
   const shown = !isRunning && attempt && attempt.code === field.value ? attempt.marks : null;
@@ -64,15 +63,11 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
     );
   };
 
-  const choose = async (): Promise<void> => {
-    const files = [...(chooser.current?.files ?? [])];
-    if (files.length === 0 || !chooser.current) return;
+  const choose = async (files: File[]): Promise<void> => {
     const found = await import("./source-in.ts").then(
       ({ sourceIn }) => sourceIn(files, id),
       () => refused(NOT_LOADED),
     );
-    // Otherwise the same file could not be chosen again, once it is mended.
-    chooser.current.value = "";
     if (!found.ok) return refuse(found.refusal);
     const { source } = found.value;
     if ((read(key) ?? source) !== source) setAside([key]);
@@ -80,8 +75,6 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
     setOpened(found.value);
     await check(source, found.value);
   };
-  // A file may have been chosen while the script was loading.
-  useEffect(() => void choose(), []);
 
   const stop = (): void => {
     checkButton.current?.focus();
@@ -91,10 +84,7 @@ export function SelfCheck({ id }: { readonly id: AssignmentId }): JSX.Element {
   return (
     <section class="demo self-check" aria-label="Check your program">
       <div class="row">
-        <label class="button">
-          Choose your file
-          <input ref={chooser} type="file" multiple class="visually-hidden" onChange={choose} />
-        </label>
+        <FileButton label="Choose your file" takes="files" onChoose={choose} />
         {opened && <UndoButton of={[key]} action="the choice" replacement={opened.source} />}
         <span class="note">{describeChoice(opened, field.value)}</span>
       </div>

@@ -4,7 +4,6 @@ import { type BenchRun, type GamesCase, runSchema } from "@halve/bench/results/f
 import { figure, relativeTime, rounded, spread } from "@halve/bench/results/timing";
 import { countOf, defaultRange, formatCount } from "@halve/core";
 import { groups, sort } from "d3-array";
-import type { JSX } from "preact";
 import * as v from "valibot";
 import { type BarRow, Bars } from "../../ui/figures/Bars.tsx";
 import { DataTable } from "../../ui/figures/DataTable.tsx";
@@ -46,7 +45,7 @@ export function GuessesAndTime(): JSX.Element {
   );
 }
 
-export function Growth(): JSX.Element {
+export function TimeGrowth(): JSX.Element {
   const series = groups(reference.games, ({ strategy }) => strategy).map(([id, cases]) => ({
     id,
     name: cases[0]?.name ?? id,

@@ -1,6 +1,5 @@
 import type { GamesCase, Timing } from "@halve/bench/results/format";
 import { figure, spread, timingOf } from "@halve/bench/results/timing";
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useWorkerJob } from "../../platform/workers/use-worker.ts";

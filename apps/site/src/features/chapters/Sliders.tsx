@@ -1,10 +1,9 @@
 import { formatCount, type Range } from "@halve/core";
-import type { JSX } from "preact";
-import type { Link } from "../../platform/links/use-link.ts";
+import type { DemoLink } from "../../platform/links/use-link.ts";
 import { Slider } from "../../ui/controls/Slider.tsx";
 
 interface Props<Settings, Name> {
-  readonly link: Link<Settings>;
+  readonly link: DemoLink<Settings>;
   /** The setting that the slider changes. */
   readonly name: Name;
   /** By default the setting's own label. */

@@ -1,5 +1,5 @@
 import { formatCount, type Range } from "@halve/core";
-import type { JSX, TargetedPointerEvent } from "preact";
+import type { TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Aim } from "../../ui/controls/use-aim.ts";
 import { numberAt, percent, startOf } from "../../ui/figures/axis.ts";

@@ -1,10 +1,10 @@
 import type { Line, Tone } from "@halve/core";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../platform/links/parameters.ts";
-import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
 import { Demo } from "../../ui/controls/Demo.tsx";
 import type { EmbedName } from "../../ui/controls/embeds.ts";
+import { Options } from "../../ui/controls/Options.tsx";
 import { SettingsForm } from "../../ui/controls/SettingsForm.tsx";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
 import { useKeptFocus } from "../../ui/controls/use-kept-focus.ts";
@@ -48,21 +48,21 @@ interface Props {
 }
 
 const yesAndNo = [
-  { name: "Yes", line: "y" },
-  { name: "No", line: "n" },
-];
+  ["y", "Yes"],
+  ["n", "No"],
+] as const;
 
 function NextMove({ session, controls }: Pick<Props, "session" | "controls">): ComponentChildren {
   const { round, laterRound, prompt, link } = session;
   if (laterRound !== null) {
     return (
-      <ChoiceForm
+      <Options
         question={`This link is for round ${round}.`}
-        choices={[
-          { name: "Play it again", line: "again" },
-          { name: `Go to round ${laterRound}`, line: "later" },
+        options={[
+          ["again", "Play it again"],
+          ["later", `Go to round ${laterRound}`],
         ]}
-        isReady={link.isReady}
+        isDisabled={!link.isReady}
         onChoose={(line) => (line === "again" ? session.restart() : session.showLaterRound())}
       />
     );
@@ -76,12 +76,12 @@ function NextMove({ session, controls }: Pick<Props, "session" | "controls">): C
   }
   if (controls) return controls;
   return (
-    <ChoiceForm
+    <Options
       key={prompt}
       question={prompt}
-      choices={yesAndNo}
-      hasFavourite
-      isReady={link.isReady}
+      options={yesAndNo}
+      favourite="y"
+      isDisabled={!link.isReady}
       onChoose={session.play}
     />
   );

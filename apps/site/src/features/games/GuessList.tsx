@@ -6,7 +6,6 @@ import {
   type Step,
 } from "@halve/core";
 import { describeGain } from "@halve/core/games";
-import type { JSX } from "preact";
 import { pinFor, Track } from "../../ui/figures/NumberLine.tsx";
 import "./games.css";
 

@@ -11,7 +11,6 @@ import {
   type Step,
 } from "@halve/core";
 import { describeLeft, letterAt, roundStats, stageHas, summaryStats } from "@halve/core/games";
-import type { JSX } from "preact";
 import { choice, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { GameFrame } from "./GameFrame.tsx";

@@ -1,5 +1,4 @@
 import { formatCount } from "@halve/core";
-import type { JSX } from "preact";
 import { EntryForm } from "../../ui/controls/EntryForm.tsx";
 import type { Aim } from "../../ui/controls/use-aim.ts";
 import type { GameSession } from "./use-session.ts";

@@ -1,5 +1,4 @@
 import { defaultRange, type Line, type NumberEvent, numberGame, rangeProblem } from "@halve/core";
-import type { JSX } from "preact";
 import { choice, rangeParameters, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useAim } from "../../ui/controls/use-aim.ts";

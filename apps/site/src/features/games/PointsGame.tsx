@@ -7,7 +7,6 @@ import {
   type Range,
   scoringSecrets,
 } from "@halve/core";
-import type { JSX } from "preact";
 import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
 import { useAim } from "../../ui/controls/use-aim.ts";

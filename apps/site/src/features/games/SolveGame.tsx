@@ -1,9 +1,8 @@
 import { catalog, type Line, rangeProblem, type SolveEvent, solveGame } from "@halve/core";
 import { describeClaim, openGuess } from "@halve/core/games";
-import type { JSX } from "preact";
 import { choice, rangeParameters, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";
-import { ChoiceForm } from "../../ui/controls/ChoiceForm.tsx";
+import { Options } from "../../ui/controls/Options.tsx";
 import { NumberLine, type Pin } from "../../ui/figures/NumberLine.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 import { GuessList } from "./GuessList.tsx";
@@ -18,10 +17,10 @@ const parameters = {
 };
 
 const answers = [
-  { name: "Lower", line: "lower" },
-  { name: "Correct", line: "correct" },
-  { name: "Higher", line: "higher" },
-];
+  ["lower", "Lower"],
+  ["correct", "Correct"],
+  ["higher", "Higher"],
+] as const;
 
 /** A round's second line says what to type, which the buttons make needless. */
 function spokenLines(event: SolveEvent): readonly Line[] {
@@ -58,10 +57,10 @@ export function SolveGame({ id = "solve", scope, isEmbedded }: GameProps): JSX.E
       controls={
         isAsking && (
           <>
-            <ChoiceForm
+            <Options
               question={`${session.prompt} My number is…`}
-              choices={answers}
-              isReady={link.isReady}
+              options={answers}
+              isDisabled={!link.isReady}
               onChoose={session.play}
             />
             <button

@@ -7,7 +7,7 @@ import {
   trialsGame,
 } from "@halve/core";
 import { announceTable, seedOfRun } from "@halve/core/games";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";

@@ -3,10 +3,11 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { setParameter } from "../../platform/links/address.ts";
 import { numberWithin, type Parameter } from "../../platform/links/parameters.ts";
 import { prefixOf, writeSettings } from "../../platform/links/settings.ts";
-import type { Link } from "../../platform/links/use-link.ts";
+import type { DemoLink } from "../../platform/links/use-link.ts";
 import { setAside } from "../../platform/store/aside.ts";
 import { type Key, keyOf } from "../../platform/store/keys.ts";
-import { read, write } from "../../platform/store/store.ts";
+import { migrateEmbeddedGame } from "../../platform/store/migrations.ts";
+import { read, writeAll } from "../../platform/store/store.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import type { Embeddable } from "../../ui/controls/embeds.ts";
 import { useSeed } from "./seed.tsx";
@@ -28,7 +29,7 @@ export interface SeededSettings {
 /** A game being played on a page. */
 export interface GameSession<State = unknown, Event = { readonly kind: string }>
   extends Replay<State, Event> {
-  readonly link: Link<SeededSettings>;
+  readonly link: DemoLink<SeededSettings>;
   readonly isEmbedded: boolean;
   /** Unique to this game with these settings. */
   readonly key: Key;
@@ -72,18 +73,6 @@ function nameInFrame(name: string): string {
   return place < 0 ? name : `${name}#frame-${place}`;
 }
 
-function moveStored<Value>(from: Key<Value>, to: Key<Value>): void {
-  const value = read(from);
-  if (value !== null && read(to) === null && write(to, value)) write(from, null);
-}
-
-/** An embed's game may be stored with no frame index. The first frame to ask takes it over. */
-function migrateEmbeddedGame(name: string): void {
-  const [unindexed, own] = [keyOf("game", name), keyOf("game", nameInFrame(name))];
-  moveStored(unindexed, own);
-  moveStored(keyOf("draft", unindexed.name), keyOf("draft", own.name));
-}
-
 /**
  * Notes in the address that the reader has gone past a seeded link's own round. So a reload carries
  * on, while the link itself, opened again, still shows its own round.
@@ -107,7 +96,7 @@ function withoutTerminalCues(prompt: string): string {
 /** Runs a core game from its seed and moves, and keeps them through a reload. */
 export function useSession<Setup, State, Event>(
   game: Game<Setup, State, Event>,
-  link: Link<SeededSettings>,
+  link: DemoLink<SeededSettings>,
   options: SessionOptions<Setup, NoInfer<State>>,
 ): GameSession<State, Event> {
   const { id, isEmbedded = false, setupWith, roundsBegun = () => 1 } = options;
@@ -115,7 +104,7 @@ export function useSession<Setup, State, Event>(
   const isFramed = isEmbedded && link.isReady;
   const key = keyOf("game", isFramed ? nameInFrame(name) : name);
   useLayoutEffect(() => {
-    if (isFramed) migrateEmbeddedGame(name);
+    if (isFramed) writeAll(migrateEmbeddedGame(name, nameInFrame(name), read));
   }, [key.name]);
 
   const [saved, store] = useStored(key);

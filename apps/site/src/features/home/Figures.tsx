@@ -1,6 +1,6 @@
 import { alphabet, binary, firstTrue, looksFor, numbersIn, trace } from "@halve/core";
 import { letterAt } from "@halve/core/games";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { type Box, BoxRow } from "../../ui/figures/BoxRow.tsx";
 import { NumberLine } from "../../ui/figures/NumberLine.tsx";
 import { ArrayCells } from "../chapters/sorted-arrays/ArrayCells.tsx";

@@ -1,5 +1,4 @@
 import { formatMean } from "@halve/core";
-import type { JSX } from "preact";
 import type { Experiment } from "../../platform/workers/experiment.ts";
 import { Bars } from "../../ui/figures/Bars.tsx";
 import { CostStrip } from "../../ui/figures/CostStrip.tsx";

@@ -1,6 +1,6 @@
 import { catalog, type Range } from "@halve/core";
 import type { Result } from "@halve/core/result";
-import type { JSX, TargetedSubmitEvent } from "preact";
+import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { freshSeed, rangeParameters } from "../../platform/links/parameters.ts";
 import { anchorOf, readSettings } from "../../platform/links/settings.ts";
@@ -15,11 +15,11 @@ import { PicksInput } from "../picks/PicksInput.tsx";
 import { useYourCode, YourCellLink, yours } from "../yours/yours.tsx";
 import { Results, titleOf } from "./Results.tsx";
 import {
-  idsIn,
   isLongJob,
   type LabSettings,
   labSchema,
   linkable,
+  strategyIdsIn,
   weightingNames,
 } from "./settings.ts";
 import {
@@ -36,7 +36,7 @@ const TYPED_FIELDS = ["min", "max", "trials", "seed"] as const;
 
 function StrategyPicker(props: LabFormState & { readonly hasYours: boolean }): JSX.Element {
   const { draft, edit, hasYours } = props;
-  const chosen = idsIn(draft.strategies);
+  const chosen = strategyIdsIn(draft.strategies);
   const toggle = (toggled: string): void => {
     const ids = catalog.map(({ id }) => id);
     const next = ids.filter((id) => (id === toggled ? !chosen.includes(id) : chosen.includes(id)));
@@ -131,12 +131,12 @@ function seedFor({ seed, trials }: LabSettings, spare: number | null = null): nu
   return seed ?? (trials === null ? null : (spare ?? freshSeed()));
 }
 
-/** `untouched` is computed at build time, so only the worker holds the code that analyses. */
-export function Lab({ untouched }: { readonly untouched: Experiment }): JSX.Element {
+/** `initial` is computed at build time, so only the worker holds the code that analyses. */
+export function Lab({ initial }: { readonly initial: Experiment }): JSX.Element {
   const link = useLink(labSchema);
   useLinkNotice(link.problems);
   const form = useDraft(link);
-  const runs = useRuns(untouched);
+  const runs = useRuns(initial);
   const code = useYourCode();
   /** Undefined until they have been read. */
   const [picks, setPicks] = useState<OwnPicks | null>();

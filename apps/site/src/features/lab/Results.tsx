@@ -6,7 +6,6 @@ import {
   formatMean,
   type SampledFigures,
 } from "@halve/core";
-import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { download } from "../../platform/browser/download.ts";
 import { linkTo } from "../../platform/links/settings.ts";

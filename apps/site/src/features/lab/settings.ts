@@ -55,13 +55,13 @@ const MOST_UNASKED_RANDOM_NUMBERS = 500;
 
 export const NO_STRATEGY = "Choose at least one strategy.";
 
-export function idsIn(text: string): string[] {
+export function strategyIdsIn(text: string): string[] {
   const ids = text.split(",").map((id) => id.trim().toLowerCase());
   return [...new Set(ids)].filter((id) => id !== "");
 }
 
 function readStrategies(text: string): Result<readonly string[]> {
-  const ids = idsIn(text);
+  const ids = strategyIdsIn(text);
   const unknown = ids.find((id) => findStrategy(id) === undefined);
   if (unknown !== undefined) return refused(unknownStrategy(unknown));
   return ids.length > 0 ? accepted(ids) : refused(NO_STRATEGY);

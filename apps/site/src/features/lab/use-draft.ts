@@ -9,16 +9,16 @@ import {
   readSettings,
   writeSettings,
 } from "../../platform/links/settings.ts";
-import type { Link } from "../../platform/links/use-link.ts";
+import type { DemoLink } from "../../platform/links/use-link.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { surveyWeights } from "../picks/survey.ts";
 import {
-  idsIn,
   isSameRange,
   type LabSettings,
   labSchema,
   NO_STRATEGY,
+  strategyIdsIn,
   type Weighting,
 } from "./settings.ts";
 
@@ -49,13 +49,13 @@ function draftOf(settings: LabSettings): Draft {
   return Object.fromEntries(namesIn(labSchema).map((name) => [name, textOf(name)])) as Texts;
 }
 
-const untouchedDraft: Draft = draftOf(fallbacksOf(labSchema));
+const initialDraft: Draft = draftOf(fallbacksOf(labSchema));
 
 /** What was changed in the built form before the script loaded, if anything. */
 function earlyChangesIn(form: FormData): Partial<Draft> | null {
   const changed = namesIn(labSchema)
     .map((name) => [name, form.getAll(name).join(",")] as const)
-    .filter(([name, text]) => text !== untouchedDraft[name]);
+    .filter(([name, text]) => text !== initialDraft[name]);
   return changed.length > 0 ? Object.fromEntries(changed) : null;
 }
 
@@ -67,7 +67,7 @@ function isArrivingByLink(): boolean {
 }
 
 /** What was typed survives a reload, but gives way to a link. */
-export function useDraft(link: Link<LabSettings>): LabFormState {
+export function useDraft(link: DemoLink<LabSettings>): LabFormState {
   const formRef = useRef<HTMLFormElement>(null);
   const [saved, store, isLoaded] = useStored(keyOf("lab"));
   const [early, setEarly] = useState<Partial<Draft> | null>(null);
@@ -121,7 +121,7 @@ function inputOf(settings: LabSettings, code: string | null, ownWeights?: Weight
   return { settings, code, weighting, weights: weighting === "survey" ? surveyWeights : undefined };
 }
 
-export const untouchedInput: LabInput = inputOf(fallbacksOf(labSchema), null);
+export const initialInput: LabInput = inputOf(fallbacksOf(labSchema), null);
 
 const NO_PICKS = "No picks have been read for this range yet. Add or mend them, then press Run.";
 
@@ -131,7 +131,7 @@ export function readDraft(
   picks: OwnPicks | null,
 ): Result<LabInput> {
   const code = draft.yours ? yourCode : null;
-  const strategies = idsIn(draft.strategies);
+  const strategies = strategyIdsIn(draft.strategies);
   if (strategies.length === 0 && code === null) return refused(NO_STRATEGY);
 
   const usesPicks = draft.weights === "own";

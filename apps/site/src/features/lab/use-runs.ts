@@ -2,18 +2,15 @@ import type { ComparedStrategy } from "@halve/core";
 import type { CellCode, JobOutcome } from "@halve/judge/jobs";
 import { type Language, languageOfName } from "@halve/judge/language";
 import { useState } from "preact/hooks";
-import type { OwnExperiment } from "../../platform/sandbox/protocol.ts";
 import { useSandbox } from "../../platform/sandbox/use-sandbox.ts";
 import type { Experiment } from "../../platform/workers/experiment.ts";
 import { useExperiment } from "../../platform/workers/use-worker.ts";
-import { yourCell, yourStrategy, yours } from "../yours/yours.tsx";
-import { type LabInput, untouchedInput } from "./use-draft.ts";
+import { yourStrategy, yours } from "../yours/yours.tsx";
+import { initialInput, type LabInput } from "./use-draft.ts";
 
 export interface YourCode {
   readonly language: Language;
   readonly code: string;
-  /** Of the function that was run. Null if that is the default export. */
-  readonly functionName: string | null;
 }
 
 /** A finished run of the lab, and what it was given. */
@@ -34,25 +31,23 @@ export interface LabRuns {
   clear(): void;
 }
 
-function failed({ comparison }: Experiment, reason: string): OwnExperiment {
+function failed({ comparison }: Experiment, reason: string): Experiment {
   const row: ComparedStrategy = { ...yours, exact: null, reason, sampled: null };
   return {
     comparison: { ...comparison, strategies: [row] },
     details: { [yours.id]: { reason, points: [] } },
-    functionName: yourCell.functionName,
   };
 }
 
 /** Adds the reader's strategy to a run. The seed gave both the same secrets. */
-function withYours(others: LabRun, cell: CellCode, outcome: JobOutcome<OwnExperiment>): LabRun {
+function withYours(others: LabRun, cell: CellCode, outcome: JobOutcome<Experiment>): LabRun {
   const own = outcome.kind === "done" ? outcome.result : failed(others, outcome.message);
-  const { functionName } = own;
   const strategies = [...others.comparison.strategies, ...own.comparison.strategies];
   return {
     input: others.input,
     comparison: { ...others.comparison, strategies },
     details: { ...others.details, ...own.details },
-    yourCode: { language: languageOfName(cell.name), code: cell.code, functionName },
+    yourCode: { language: languageOfName(cell.name), code: cell.code },
   };
 }
 
@@ -60,12 +55,12 @@ function withYours(others: LabRun, cell: CellCode, outcome: JobOutcome<OwnExperi
 const YOUR_SHARE = 0.5;
 
 /** Runs the reader's strategy in the sandbox, if it takes part, and then the others in a worker. */
-export function useRuns(untouched: Experiment): LabRuns {
+export function useRuns(initial: Experiment): LabRuns {
   const sandbox = useSandbox("strategy");
   const worker = useExperiment();
   const [share, setShare] = useState(0);
   const [phase, setPhase] = useState<LabRuns["phase"]>("idle");
-  const [latest, setLatest] = useState<LabRun | null>({ ...untouched, input: untouchedInput });
+  const [latest, setLatest] = useState<LabRun | null>({ ...initial, input: initialInput });
 
   const cancel = (next: LabRuns["phase"]): void => {
     sandbox.cancel();
@@ -80,7 +75,7 @@ export function useRuns(untouched: Experiment): LabRuns {
       range: { min, max },
       weights,
       trials,
-      seed: seed ?? untouched.comparison.seed,
+      seed: seed ?? initial.comparison.seed,
     };
     const runOthers = (complete = (run: LabRun): LabRun => run): void =>
       worker.start({ strategyIds, settings }, (others) => {

@@ -1,8 +1,7 @@
 import type { CellCode } from "@halve/judge/jobs";
 import type { Code, Root } from "mdast";
 import type { MdxJsxAttribute, MdxJsxFlowElement } from "mdast-util-mdx-jsx";
-import { CONTINUE, SKIP, visit } from "unist-util-visit";
-import type { WrittenTask } from "../progress/task.ts";
+import { visit } from "unist-util-visit";
 
 const OPTION = /([\w-]+)(?:="([^"]*)"|=(\S+))?/g;
 const OPTIONS = ["cell", "fails", "failsInPython", "exercise", "alone"];
@@ -11,7 +10,7 @@ function attribute(name: string, value: string): MdxJsxAttribute {
   return { type: "mdxJsxAttribute", name, value };
 }
 
-function textOf({ attributes }: MdxJsxFlowElement, name: string): string | undefined {
+export function attributeText({ attributes }: MdxJsxFlowElement, name: string): string | undefined {
   const found = attributes.find((each) => "name" in each && each.name === name);
   return typeof found?.value === "string" ? found.value : undefined;
 }
@@ -40,7 +39,7 @@ export function remarkCells(): (tree: Root) => void {
     const names = new Set<string>();
     const earlier: CellCode[] = [];
     visit(tree, "mdxJsxFlowElement", (element) => {
-      const name = textOf(element, "cell");
+      const name = attributeText(element, "cell");
       if (name === undefined) return;
       if (!/^[a-z0-9-]+$/.test(name)) {
         throw new Error(
@@ -53,45 +52,10 @@ export function remarkCells(): (tree: Root) => void {
 
       // These stand apart, so that they cannot break or hold up the cells below.
       const isApart = ["fails", "exercise", "alone"].some(
-        (key) => textOf(element, key) !== undefined,
+        (key) => attributeText(element, key) !== undefined,
       );
-      const code = textOf(element, "code");
+      const code = attributeText(element, "code");
       if (code !== undefined && !isApart) earlier.push({ name, code });
     });
-  };
-}
-
-interface AstroFile {
-  readonly data: { astro?: { frontmatter?: Record<string, unknown> } };
-}
-
-/** Lists a page's predictions, exercises and quizzes in its front matter. It follows `remarkCells`. */
-export function remarkTasks(): (tree: Root, file: AstroFile) => void {
-  return (tree, file) => {
-    const tasks: WrittenTask[] = [];
-    let section = 0;
-    visit(tree, (node) => {
-      if (node.type === "heading" && node.depth === 2) section++;
-      if (node.type !== "mdxJsxFlowElement") return CONTINUE;
-      const element = node.name ?? "";
-      if (element === "Aside") return SKIP;
-      const [id, of, cell, exercise, fails, earlier = "[]"] = [
-        "id",
-        "of",
-        "cell",
-        "exercise",
-        "fails",
-        "earlier",
-      ].map((name) => textOf(node, name));
-      if (element === "Predict" && id) tasks.push({ element, section, id });
-      if (element === "Quiz" && of) tasks.push({ element, section, id: of });
-      // A marked cell that already passes is a worked example.
-      const marked = element === "Exercise" ? of : fails && exercise;
-      if (cell && marked) {
-        tasks.push({ element, section, id: cell, marking: { exercise: marked, earlier } });
-      }
-      return CONTINUE;
-    });
-    Object.assign(file.data.astro?.frontmatter ?? {}, { tasks });
   };
 }

@@ -1,5 +1,4 @@
 import type { Preview, PreviewColumn } from "@halve/classroom/picks";
-import type { JSX } from "preact";
 import { Options } from "../../ui/controls/Options.tsx";
 import "./picks.css";
 

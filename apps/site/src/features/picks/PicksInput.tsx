@@ -2,16 +2,15 @@ import type { PicksReading } from "@halve/classroom/picks";
 import type { Range, Weights } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
 import { accepted, type Result, refused } from "@halve/core/result";
-import type { JSX } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { eraseAsides, setAside, undoKeyOf } from "../../platform/store/aside.ts";
 import type { Key } from "../../platform/store/keys.ts";
-import { write } from "../../platform/store/store.ts";
+import { read, write } from "../../platform/store/store.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
+import { FileButton } from "../../ui/controls/FileButton.tsx";
 import { UndoButton } from "../../ui/controls/UndoButton.tsx";
-import { onNextLine, useStoredField } from "../../ui/controls/use-stored-field.ts";
+import { onNextLine, replacesAll, useStoredField } from "../../ui/controls/use-stored-field.ts";
 import { ColumnChooser } from "./ColumnChooser.tsx";
-import { replacesAll } from "./replaces-all.ts";
 import "./picks.css";
 
 const NOT_LOADED = "The reader of picks did not load. Check your connection and reload.";
@@ -95,16 +94,13 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
     textField.ref.current?.focus();
   };
 
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file === undefined) return;
+  const open = async (file: File): Promise<void> => {
     const opened = await textOf(file);
-    // Otherwise the same file, once mended, could not be opened again.
-    input.value = "";
     if (!opened.ok) return setFileProblem(`${file.name}: ${opened.refusal}`);
+    const hadPicks = Boolean(read(keys[0]));
     forget();
     write(keys[0], opened.value || null);
-    if (text !== "") setReplacement(opened.value || null);
+    if (hadPicks) setReplacement(opened.value || null);
   };
 
   return (
@@ -132,10 +128,7 @@ export function PicksInput({ keys, range, onRead }: Props): JSX.Element {
             aria-describedby={statusId}
           />
         </label>
-        <label class="button">
-          Open a file
-          <input type="file" onChange={(event) => open(event.currentTarget)} />
-        </label>
+        <FileButton label="Open a file" onChoose={([file]) => open(file)} />
         <button type="button" onClick={forget}>
           Forget
         </button>

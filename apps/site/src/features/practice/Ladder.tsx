@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { setParameter } from "../../platform/links/address.ts";
 import { setAside } from "../../platform/store/aside.ts";
@@ -6,11 +5,39 @@ import { read, write } from "../../platform/store/store.ts";
 import { useFromStore, useStored } from "../../platform/store/use-stored.ts";
 import { useLinkNotice } from "../../ui/controls/LinkNotice.tsx";
 import { Link } from "../../ui/prose/Link.tsx";
+import { Mark } from "../progress/Mark.tsx";
 import { progressOf, type TaskStatus } from "../progress/task.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
-import { pathOf, type Rung, taskOf } from "./place.ts";
-import { type Group, Rungs, type RungsProps } from "./Rungs.tsx";
+import { type Group, type Rung, rungPath, taskOf } from "./place.ts";
 import "./practice.css";
+
+interface RungsProps {
+  readonly rungs: readonly Rung[];
+  readonly next: Rung | undefined;
+  statusOf(rung: Rung): TaskStatus;
+}
+
+const WORDS: Readonly<Record<TaskStatus, string>> = {
+  left: "",
+  begun: "Begun",
+  finished: "Passed",
+};
+
+function Rungs({ rungs, next, statusOf }: RungsProps): JSX.Element {
+  return (
+    <ol class="link-list">
+      {rungs.map((rung) => (
+        <li key={rung.id} data-status={statusOf(rung)}>
+          <a href={rungPath(rung)}>
+            <Mark status={statusOf(rung)} />
+            <span>{rung.title}</span>
+            <span class="status">{WORDS[statusOf(rung)] || (rung === next && "Next")}</span>
+          </a>
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 interface Homework {
   readonly ids: readonly string[];
@@ -92,7 +119,7 @@ export function Ladder({ groups }: { readonly groups: readonly Group[] }): JSX.E
           {all.length - all.filter(isLeft).length} of {all.length} passed
         </span>
         {next ? (
-          <a class="button primary" href={pathOf(next)}>
+          <a class="button primary" href={rungPath(next)}>
             Try next: {next.title}
           </a>
         ) : (

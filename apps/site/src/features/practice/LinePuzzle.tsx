@@ -1,5 +1,4 @@
 import { cellNameIn, type Language } from "@halve/judge/language";
-import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../../platform/language/choice.ts";
 import { PythonLoading } from "../../platform/sandbox/python/PythonLoading.tsx";

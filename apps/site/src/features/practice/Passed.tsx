@@ -1,12 +1,11 @@
 import { cellNameIn } from "@halve/judge/language";
-import type { JSX } from "preact";
 import { cellAnchor, useLanguage } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
 import { setAside } from "../../platform/store/aside.ts";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { homeworkKey, idsIn } from "./homework.ts";
-import { PUZZLE_CELL, pageOf, pathOf, type Rung } from "./place.ts";
+import { PUZZLE_CELL, pageOf, type Rung, rungPath } from "./place.ts";
 import "./practice.css";
 
 interface Props {
@@ -39,7 +38,7 @@ export function Passed({ id, next }: Props): JSX.Element | null {
         <button type="button" onClick={clear}>
           Clear the page for next time
         </button>
-        <a class="button primary" href={onward ? pathOf(onward) : sitePath("/practice/")}>
+        <a class="button primary" href={onward ? rungPath(onward) : sitePath("/practice/")}>
           {onward
             ? `Next: ${onward.title}`
             : `Back to ${isHomework ? "your homework" : "the ladder"}`}

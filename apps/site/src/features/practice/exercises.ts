@@ -2,7 +2,7 @@
 
 import { groups, type Practice } from "@halve/course";
 import { allExercises, type CatalogExercise } from "@halve/course/catalog";
-import type { Group } from "./Rungs.tsx";
+import type { Group } from "./place.ts";
 
 export type PracticeExercise = CatalogExercise & { readonly practice: Practice };
 

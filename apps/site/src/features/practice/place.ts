@@ -7,12 +7,18 @@ export interface Rung {
   readonly title: string;
 }
 
+export interface Group {
+  readonly title: string;
+  readonly summary: string;
+  readonly rungs: readonly Rung[];
+}
+
 /** Where an exercise's code is stored. Its cell is named for it too. */
 export function pageOf(id: string): string {
   return `practice/${id}`;
 }
 
-export function pathOf({ id }: Rung): string {
+export function rungPath({ id }: Rung): string {
   return sitePath(`/${pageOf(id)}/`);
 }
 

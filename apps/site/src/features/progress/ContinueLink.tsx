@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useFromStore } from "../../platform/store/use-stored.ts";
 import { type ChapterTask, progressOf } from "./task.ts";
 import "./progress.css";

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import type { TaskStatus } from "./task.ts";
 import "./progress.css";
 

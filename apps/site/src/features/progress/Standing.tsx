@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useFromStore } from "../../platform/store/use-stored.ts";
 import { Mark } from "./Mark.tsx";
 import { type ChapterTask, progressOf, type TaskProgress } from "./task.ts";

@@ -1,5 +1,4 @@
 import { countOf } from "@halve/core";
-import type { JSX } from "preact";
 import { Mark } from "./Mark.tsx";
 import { Standing, useProgress } from "./Standing.tsx";
 import type { ChapterTask } from "./task.ts";

@@ -1,6 +1,7 @@
 import { type CollectionEntry, render } from "astro:content";
 import { questionsFor } from "@halve/core";
 import { cellAnchor } from "../../platform/language/choice.ts";
+import { type Page, pagesIn } from "../../ui/layout/sections.ts";
 import type { ChapterTask, WrittenTask } from "./task.ts";
 
 function taskOf({ element, section, id }: WrittenTask, page: string, heading: string): ChapterTask {
@@ -48,4 +49,22 @@ export async function tasksOf(page: CollectionEntry<"pages">): Promise<ChapterTa
     if (alike.length === 1) return task;
     return { ...task, label: `${task.label} (${alike.indexOf(task) + 1} of ${alike.length})` };
   });
+}
+
+export interface PageSpan {
+  section: string;
+  /** The numbers of the first and last page to list, counted from 1. */
+  first?: number;
+  last?: number;
+}
+
+interface PageRow {
+  readonly page: Page;
+  readonly tasks: readonly ChapterTask[];
+}
+
+/** Some of a section's pages, each with what it asks of its reader. */
+export async function pageRows({ section, first = 1, last }: PageSpan): Promise<PageRow[]> {
+  const pages = (await pagesIn(section)).slice(first - 1, last);
+  return Promise.all(pages.map(async (page) => ({ page, tasks: await tasksOf(page) })));
 }

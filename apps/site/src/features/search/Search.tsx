@@ -1,5 +1,4 @@
 import { countOf } from "@halve/core";
-import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../../platform/language/choice.ts";
 import { setParameter } from "../../platform/links/address.ts";

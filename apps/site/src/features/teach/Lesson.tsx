@@ -1,5 +1,5 @@
 // The parts of the two lesson plans. They are drawn by the build, and load no script.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { writeSettings } from "../../platform/links/settings.ts";
 import type { ArraySearchInput } from "../chapters/sorted-arrays/moments.ts";
 import { searchSchema } from "../chapters/sorted-arrays/settings.ts";

@@ -2,7 +2,6 @@
 import { alphabet, binary, guessCount, lettersGame, numberGame, trace } from "@halve/core";
 import { letterAt } from "@halve/core/games";
 import { languages } from "@halve/judge/language";
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { languageOptions } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
@@ -14,7 +13,7 @@ import { CopyButton } from "../../ui/controls/CopyButton.tsx";
 import { useLinkNotice } from "../../ui/controls/LinkNotice.tsx";
 import { Options } from "../../ui/controls/Options.tsx";
 import { idsIn } from "../practice/homework.ts";
-import type { Group } from "../practice/Rungs.tsx";
+import type { Group } from "../practice/place.ts";
 import "./link-makers.css";
 
 type ClassGame = "number" | "letters";
@@ -77,7 +76,7 @@ export function ClassLink(): JSX.Element {
         {href !== null && <CopyButton label="Copy link" text={() => href} />}
       </div>
       <div class="stack" role="status">
-        <p class="address">
+        <p class="address well">
           {href === null ? "Your link will appear here." : <a href={href}>{href}</a>}
         </p>
         {isRevealed && <p class="secret">{describeSecret(game, seed)}</p>}
@@ -122,7 +121,7 @@ export function HomeworkLink({ groups }: { readonly groups: readonly Group[] }):
           </fieldset>
         ))}
       </div>
-      <p class="address" role="status">
+      <p class="address well" role="status">
         {href === null ? (
           "Tick an exercise, and your link will appear here."
         ) : (

@@ -3,13 +3,13 @@ import type { SavedWork } from "@halve/classroom/work-file";
 import { countOf } from "@halve/core";
 import { fileSizeProblem } from "@halve/core/input";
 import { type Result, refused } from "@halve/core/result";
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Aside, bringBack } from "../../platform/store/aside.ts";
 import { type Key, type KindName, keyNamed, kindOf } from "../../platform/store/keys.ts";
 import { write } from "../../platform/store/store.ts";
 import { useFromStore } from "../../platform/store/use-stored.ts";
 import { openWorkFile, saveWork, storedWork } from "../../platform/store/work-file.ts";
+import { FileButton } from "../../ui/controls/FileButton.tsx";
 import { applyPlan, type MergePlan, planMerge } from "./merge.ts";
 import "./work.css";
 
@@ -105,17 +105,11 @@ export function OpenWork(): JSX.Element {
     chooser.current?.focus();
   };
 
-  const choose = async (): Promise<void> => {
-    const file = chooser.current?.files?.[0];
-    if (!file || !chooser.current) return;
+  const choose = async (file: File): Promise<void> => {
     const read = await workIn(file);
-    // Otherwise the same file could not be chosen again.
-    chooser.current.value = "";
     if (!read.ok) tell(`${file.name}: ${read.refusal} Nothing was changed.`, true);
     else setAsked({ name: file.name, theirs: read.value });
   };
-  // A file may have been chosen while the script was loading.
-  useEffect(() => void choose(), []);
 
   const merge = (theirs: SavedWork): void => {
     if (applyPlan(planMerge(storedWork(), theirs))) tell("Done. The file’s work is here too.");
@@ -126,10 +120,11 @@ export function OpenWork(): JSX.Element {
   return (
     <section class="demo work" aria-label="Open">
       <div>
-        <label class="button">
-          Open a work file
-          <input ref={chooser} type="file" class="visually-hidden" onChange={choose} />
-        </label>
+        <FileButton
+          label="Open a work file"
+          inputRef={chooser}
+          onChoose={([file]) => choose(file)}
+        />
       </div>
       <div role="status">
         {!asked && <p class={told.isProblem ? "problem" : undefined}>{told.text}</p>}
@@ -210,7 +205,7 @@ export function SetAside(): JSX.Element {
                 ({name.startsWith("aside:file") ? "clashed in a merge" : "cleared"})
               </span>
             </summary>
-            <pre>{previewOf(value ?? "")}</pre>
+            <pre class="well">{previewOf(value ?? "")}</pre>
             <div class="row">
               <button type="button" class="small" data-single-press onClick={swap}>
                 Bring this back

@@ -1,5 +1,4 @@
 import { cellNameIn, type Language } from "@halve/judge/language";
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cellAnchor, chosenLanguage } from "../../platform/language/choice.ts";
 import { sitePath } from "../../platform/links/address.ts";
@@ -17,7 +16,7 @@ export const yourFileNames: Readonly<Record<Language, string>> = {
 };
 
 /** Where it is written. This cell is its page's first, so its code stands alone. */
-export const yourCell = {
+const yourCell = {
   page: "learn/write-a-strategy",
   name: "your-strategy",
   functionName: "strategy",
@@ -35,15 +34,9 @@ export function yourStrategy(code: string): WrittenStrategy {
 /** Follows the reader's language, their stored code, and the cell if it is on this page. */
 function useFromYourCell(codeOf: (name: string) => string | null): string | null {
   const [code, setCode] = useState<string | null>(null);
-  useEffect(() => {
-    const update = (): void => setCode(codeOf(yourCellName()));
-    const unsubscribe = subscribe(update);
-    const unwatch = watchCells(update);
-    return () => {
-      unsubscribe();
-      unwatch();
-    };
-  }, []);
+  const update = (): void => setCode(codeOf(yourCellName()));
+  useEffect(() => subscribe(update), []);
+  useEffect(() => watchCells(update), []);
   return code;
 }
 

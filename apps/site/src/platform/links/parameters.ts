@@ -15,6 +15,8 @@ export interface Parameter<Value> {
   /** For a setting with a few fixed values: each one's text in a link, and its name in a form. */
   readonly options?: readonly { readonly text: string; readonly name: string }[];
   readonly placeholder?: string;
+  /** What a blank field in a form stands for. */
+  readonly blank?: string;
   read(text: string): Result<Value>;
   write(value: Value): string;
 }

@@ -33,11 +33,13 @@ export function readSettings<Settings>(
 /** A link may leave a setting out. A form may only where its fallback is blank too, as for a seed. */
 export function readForm<Settings>(
   schema: Schema<Settings>,
-  textOf: (name: string) => string,
+  typedIn: (name: string) => string,
 ): ReturnType<typeof readSettings<Settings>> {
+  const textOf = (name: string): string =>
+    typedIn(name).trim() || (schema.parameters[name as keyof Settings].blank ?? "");
   const blanks = namesIn(schema).flatMap((name) => {
     const { label, write, fallback } = schema.parameters[name];
-    const isMissing = textOf(name).trim() === "" && write(fallback) !== "";
+    const isMissing = textOf(name) === "" && write(fallback) !== "";
     return isMissing ? [`${label}: This is blank. Fill it in.`] : [];
   });
   const { settings, problems } = readSettings(schema, textOf);

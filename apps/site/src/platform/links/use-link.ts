@@ -5,7 +5,7 @@ import { currentAddress, setAddress } from "./address.ts";
 import type { Schema } from "./parameters.ts";
 import { fallbacksOf, namesIn, prefixOf, readSettings, writeSettings } from "./settings.ts";
 
-export interface Link<Settings> {
+export interface DemoLink<Settings> {
   readonly schema: Schema<Settings>;
   readonly scope: string | undefined;
   readonly settings: Settings;
@@ -20,7 +20,7 @@ export interface Link<Settings> {
  * Keeps a demo's settings in the page's address, and follows the address on Back and Forward.
  * Demos that share a page each take a scope: `race` reads `?race.secret=48`.
  */
-export function useLink<Settings>(schema: Schema<Settings>, scope?: string): Link<Settings> {
+export function useLink<Settings>(schema: Schema<Settings>, scope?: string): DemoLink<Settings> {
   const prefix = prefixOf(scope);
   const [state, setState] = useState(() => ({
     settings: fallbacksOf(schema),
@@ -72,7 +72,7 @@ export function useKeptLink<Settings>(
   schema: Schema<Settings>,
   scope: string,
   progress: keyof Settings,
-): Link<Settings> {
+): DemoLink<Settings> {
   const link = useLink(schema, scope);
   const key = keyOf("place", scope);
   const isWriting = useRef(false);

@@ -1,5 +1,5 @@
 import { served } from "virtual:python-runner";
-import { download } from "../sandbox/python/download.ts";
+import { downloadPython } from "../sandbox/python/download.ts";
 import { pythonCache } from "./protocol.ts";
 
 /** Stores the files only once all have arrived and unpacked, and in place of any older version. */
@@ -8,7 +8,7 @@ export async function savePython(
   onProgress: (fraction: number) => void,
 ): Promise<void> {
   const arrived: Response[] = [];
-  await download(served, onProgress, (response) => arrived.push(response.clone()));
+  await downloadPython(served, onProgress, (response) => arrived.push(response.clone()));
   await caches.delete(pythonCache(root));
   const cache = await caches.open(pythonCache(root));
   await Promise.all(arrived.map((response) => cache.put(response.url, response)));

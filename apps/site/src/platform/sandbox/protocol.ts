@@ -4,7 +4,7 @@ import type { AskJob } from "@halve/judge/jobs";
 import type { SandboxJobs } from "./runner/jobs.ts";
 
 export type { WrittenStrategy } from "./runner/engine.ts";
-export type { Games, OwnExperiment, SandboxJobs } from "./runner/jobs.ts";
+export type { Games, SandboxJobs } from "./runner/jobs.ts";
 
 export type AskSandbox = AskJob<SandboxJobs, Output>;
 

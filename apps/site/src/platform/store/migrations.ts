@@ -3,20 +3,30 @@
 import * as v from "valibot";
 import { type Key, keyOf } from "./keys.ts";
 
-/**
- * Version 0.1.0 stored one tally for all games. It goes to the first game that is opened with no
- * counts of its own. Gives the changes to write.
- */
-export function migrateTally(
-  counts: Key<string>,
-  read: (key: Key<string>) => string | null,
-): [key: Key, value: string | null][] {
-  const oldKey = keyOf("tally");
-  const old = read(oldKey);
-  if (old === null || read(counts) !== null) return [];
+type Read = <Value>(key: Key<Value>) => Value | null;
+type Changes = [key: Key, value: unknown][];
+
+/** The changes that move a value to another key, unless that key already holds one. */
+function moveStored<Value>(from: Key<Value>, to: Key<Value>, read: Read): Changes {
+  const value = read(from);
+  if (value === null || read(to) !== null) return [];
   return [
-    [oldKey, null],
-    [counts, old],
+    [from, null],
+    [to, value],
+  ];
+}
+
+/** Version 0.1.0 stored one tally for all games. The first game opened with no counts gets it. */
+export function migrateTally(counts: Key<string>, read: Read): Changes {
+  return moveStored(keyOf("tally"), counts, read);
+}
+
+/** An embed's game may be stored with no frame index. The first frame to ask takes it over. */
+export function migrateEmbeddedGame(name: string, nameInFrame: string, read: Read): Changes {
+  const [unindexed, own] = [keyOf("game", name), keyOf("game", nameInFrame)];
+  return [
+    ...moveStored(unindexed, own, read),
+    ...moveStored(keyOf("draft", unindexed.name), keyOf("draft", own.name), read),
   ];
 }
 

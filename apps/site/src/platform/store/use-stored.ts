@@ -27,9 +27,9 @@ export function useStored<Value>(key: Key<Value>): Stored<Value> {
   return held?.name === name ? [held.value, change, true] : [null, change, false];
 }
 
-/** Something worked out from many keys, kept up to date. The built HTML has `untouched`. */
-export function useFromStore<Value>(workOut: () => Value, untouched: Value): Value {
-  const [value, setValue] = useState(untouched);
+/** Something worked out from many keys, kept up to date. The built HTML has `initial`. */
+export function useFromStore<Value>(workOut: () => Value, initial: Value): Value {
+  const [value, setValue] = useState(initial);
   useEffect(() => {
     setValue(workOut());
     return subscribe(() => setValue(workOut()));

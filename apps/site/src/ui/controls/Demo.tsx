@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { Language } from "@halve/judge/language";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { unfold, unfoldAndShow } from "../../platform/browser/unfold.ts";
 import { sitePath } from "../../platform/links/address.ts";
@@ -9,7 +10,7 @@ import {
   linkTo,
   prefixOf,
 } from "../../platform/links/settings.ts";
-import type { Link } from "../../platform/links/use-link.ts";
+import type { DemoLink } from "../../platform/links/use-link.ts";
 import { CopyButton } from "./CopyButton.tsx";
 import { type Embed, type Embeddable, type EmbedName, embeds, snippetFor } from "./embeds.ts";
 import { useLinkNotice } from "./LinkNotice.tsx";
@@ -38,9 +39,11 @@ function homeOf<Settings>(name: EmbedName, demo: Configured<Settings>): string {
 interface Props<Settings> extends Embeddable {
   /** Names the card for a screen reader. */
   readonly title: string;
-  readonly link: Link<Settings>;
+  readonly link: DemoLink<Settings>;
   /** What is on show but not in the address, such as a seed that the browser drew. */
   readonly shared?: Partial<Settings>;
+  /** Given if the demo shows code, so that its link opens in the same language. */
+  readonly language?: Language;
   readonly class?: string;
   /** By default `demo-SCOPE`, or `demo` if the link has no scope. */
   readonly anchor?: string;
@@ -62,6 +65,12 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
   const embedded = isUnseeded ? link : onShow;
   useLinkNotice(link.problems);
 
+  const linkToCopy = (): string => {
+    const url = new URL(linkTo(onShow, anchor));
+    if (props.language === "python") url.searchParams.set("language", "python");
+    return url.href;
+  };
+
   // The browser has jumped to the anchor already, but saved work above may since have unfolded.
   useEffect(() => {
     if (link.isReady && isArrivingAt(anchor, link.scope)) unfoldAndShow(anchor);
@@ -74,7 +83,7 @@ export function Demo<Settings>(props: Props<Settings>): JSX.Element {
       <div class="demo-tools">
         {props.tools && <div>{props.tools}</div>}
         <div class="sharing">
-          {!isEmbedded && <CopyButton label="Copy link" text={() => linkTo(onShow, anchor)} />}
+          {!isEmbedded && <CopyButton label="Copy link" text={linkToCopy} />}
           {!isEmbedded && embedName && (
             <CopyButton
               label="Embed"

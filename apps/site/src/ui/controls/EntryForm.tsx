@@ -1,5 +1,5 @@
 import { contains } from "@halve/core";
-import type { JSX, TargetedKeyboardEvent, TargetedSubmitEvent } from "preact";
+import type { TargetedKeyboardEvent, TargetedSubmitEvent } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { keyOf } from "../../platform/store/keys.ts";
 import { read, subscribe, write } from "../../platform/store/store.ts";

@@ -1,4 +1,4 @@
-import { type JSX, render } from "preact";
+import { render } from "preact";
 import { useEffect } from "preact/hooks";
 
 /** From every island of the page, since a notice for each would cover the others. */

@@ -1,4 +1,4 @@
-import type { JSX, TargetedMouseEvent } from "preact";
+import type { TargetedMouseEvent } from "preact";
 
 interface Props {
   /** Such as "picks". */

@@ -1,26 +1,34 @@
-import type { JSX } from "preact";
-
 interface Props<Value> {
   readonly question: string;
   /** Each value, with the name on its button. */
   readonly options: readonly (readonly [Value, string])[];
-  readonly chosen: NoInfer<Value> | null | undefined;
+  /** Left out where a press is a move in a game, so that no button stays pressed. */
+  readonly chosen?: NoInfer<Value> | null;
+  /** The usual choice, which stands out. */
+  readonly favourite?: NoInfer<Value>;
+  readonly isDisabled?: boolean;
   /** The choice has been made for good. */
   readonly isSettled?: boolean;
   readonly onChoose: (value: Value) => void;
 }
 
-/** A few buttons, of which one stays pressed. */
+/** A question that is answered with one of a few buttons. */
 export function Options<Value>(props: Props<Value>): JSX.Element {
-  const { question, options, chosen, isSettled, onChoose } = props;
+  const { question, options, chosen, favourite, isDisabled, isSettled, onChoose } = props;
+  const isMove = !("chosen" in props);
   return (
-    <fieldset class="options">
+    <fieldset
+      class={isMove ? "move-options" : "options"}
+      data-single-press={isMove || undefined}
+      disabled={isDisabled}
+    >
       <legend>{question}</legend>
       {options.map(([value, name]) => (
         <button
           key={name}
           type="button"
-          aria-pressed={value === chosen}
+          class={value === favourite ? "primary" : undefined}
+          aria-pressed={isMove ? undefined : value === chosen}
           aria-disabled={isSettled && value !== chosen}
           onClick={() => onChoose(value)}
         >

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Slider } from "./Slider.tsx";
 
@@ -70,7 +69,9 @@ export function PlaybackControls({
   // A `disabled` button would drop the keyboard's focus on reaching either end.
   return (
     <div class="playback stack">
-      <p role="status">{sentence}</p>
+      <p class="reading" role="status">
+        {sentence}
+      </p>
       <div class="buttons">
         <button type="button" aria-disabled={position === 0} onClick={() => goTo(position - 1)}>
           Back

@@ -1,5 +1,3 @@
-import type { JSX } from "preact";
-
 /** Shows and announces what went wrong, if anything has. */
 export function Problem({
   text,

@@ -1,5 +1,3 @@
-import type { JSX } from "preact";
-
 interface Props {
   readonly label: string;
   readonly fraction: number;

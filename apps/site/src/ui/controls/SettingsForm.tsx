@@ -1,8 +1,8 @@
-import type { JSX, TargetedEvent } from "preact";
+import type { TargetedEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Parameter } from "../../platform/links/parameters.ts";
 import { namesIn, readForm } from "../../platform/links/settings.ts";
-import type { Link } from "../../platform/links/use-link.ts";
+import type { DemoLink } from "../../platform/links/use-link.ts";
 import { Problem } from "./Problem.tsx";
 
 interface FieldProps<Value> {
@@ -52,7 +52,11 @@ function SettingField<Value>({ name, parameter, value }: FieldProps<Value>): JSX
 }
 
 /** A field for each setting of a link. */
-export function SettingFields<Settings>({ link }: { readonly link: Link<Settings> }): JSX.Element {
+export function SettingFields<Settings>({
+  link,
+}: {
+  readonly link: DemoLink<Settings>;
+}): JSX.Element {
   const { schema, settings } = link;
   return (
     <>
@@ -68,8 +72,14 @@ export function SettingFields<Settings>({ link }: { readonly link: Link<Settings
   );
 }
 
+interface FormProps<Settings> {
+  readonly link: DemoLink<Settings>;
+  /** Given if sending the form is the demo's main action. It names the button. */
+  readonly action?: string;
+}
+
 /** Edits every setting of a link. Bad input is named and left in its field. */
-export function SettingsForm<Settings>({ link }: { readonly link: Link<Settings> }): JSX.Element {
+export function SettingsForm<Settings>({ link, action }: FormProps<Settings>): JSX.Element {
   const [problems, setProblems] = useState<readonly string[]>([]);
 
   const apply = (event: TargetedEvent<HTMLFormElement>): void => {
@@ -80,10 +90,12 @@ export function SettingsForm<Settings>({ link }: { readonly link: Link<Settings>
     if (read.problems.length === 0) link.change(read.settings);
   };
   return (
-    <form class="stack" aria-label="Settings" onSubmit={apply}>
+    <form class="stack" aria-label={action ? undefined : "Settings"} onSubmit={apply}>
       <div class="fields">
         <SettingFields link={link} />
-        <button type="submit">Apply</button>
+        <button type="submit" class={action && "primary"} disabled={!link.isReady}>
+          {action ?? "Apply"}
+        </button>
       </div>
       <Problem text={problems.join(" ")} />
     </form>

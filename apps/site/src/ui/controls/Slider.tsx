@@ -1,5 +1,4 @@
 import type { Range } from "@halve/core";
-import type { JSX } from "preact";
 
 interface Props {
   readonly label: string;

@@ -1,4 +1,4 @@
-import type { JSX, TargetedMouseEvent } from "preact";
+import type { TargetedMouseEvent } from "preact";
 import { bringBack, type Keys, undoKeyOf } from "../../platform/store/aside.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 

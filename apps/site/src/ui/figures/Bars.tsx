@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { percent } from "./axis.ts";
 import "./bars.css";
 

@@ -1,5 +1,4 @@
 import type { Tone, Verdict } from "@halve/core";
-import type { JSX } from "preact";
 import "./box-row.css";
 
 export interface Tag {

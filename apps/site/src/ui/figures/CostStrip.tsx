@@ -1,5 +1,4 @@
 import { contains, countOf, type Range, sizeOf } from "@halve/core";
-import type { JSX } from "preact";
 import { type Axis, extentOf, linearAxis, numeral, slotAxis, spanText } from "./axis.ts";
 import { binWidth, meanBins, meanOf } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";

@@ -7,13 +7,12 @@ import {
   type Weights,
   weightedMean,
 } from "@halve/core";
-import type { JSX } from "preact";
 import { type Axis, numeral, slotAxis, spanText } from "./axis.ts";
 import { meanOf, thin } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure } from "./Figure.tsx";
 import { Plot, placeAt } from "./Plot.tsx";
-import { dotsPath, linePath, type Spot, segmentPath } from "./paths.ts";
+import { dotsPath, linePath, type Spot } from "./paths.ts";
 import "./decision-tree.css";
 
 interface TreeNode {
@@ -169,7 +168,7 @@ export function DecisionTree(props: Props): JSX.Element {
   const spotOf = ({ value, depth }: TreeNode): Spot => [x.at(value), y.at(depth)];
 
   const drawn = nodesToDraw(levels);
-  const edges = drawn.map((node) => segmentPath(spotOf(node.parent ?? node), spotOf(node)));
+  const edges = drawn.map((node) => linePath([spotOf(node.parent ?? node), spotOf(node)]));
   const path = secret === undefined ? [] : pathTo(nodes[secret - range.min]);
   const found = path.at(-1);
   const lit = pathLabels(path, deepest);

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { DataTable, type TableData } from "./DataTable.tsx";
 import "./figure.css";
 

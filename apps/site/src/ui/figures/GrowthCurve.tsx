@@ -1,6 +1,5 @@
 import { countOf } from "@halve/core";
 import { ticks } from "d3-array";
-import type { JSX } from "preact";
 import {
   type Axis,
   extentOf,

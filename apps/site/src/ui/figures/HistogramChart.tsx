@@ -1,5 +1,4 @@
 import { type Bar, barsOf, type Histogram, sizeOf, summarize } from "@halve/core";
-import type { JSX } from "preact";
 import { extentOf, linearAxis, numeral, shareText, slotAxis, spanText } from "./axis.ts";
 import { binWidth, shareBins } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";

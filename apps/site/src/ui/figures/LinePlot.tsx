@@ -1,7 +1,6 @@
-import type { JSX } from "preact";
 import { thin } from "./bins.ts";
 import { Canvas, Plot, type PlotProps, placeAt, widthOf } from "./Plot.tsx";
-import { dotsPath, linePath, type Spot, segmentPath } from "./paths.ts";
+import { dotsPath, linePath, type Spot } from "./paths.ts";
 
 export interface PlottedLine {
   readonly id: string;
@@ -51,7 +50,10 @@ function Marks({ line }: { readonly line: PlottedLine }): JSX.Element {
     <g data-strategy={line.id}>
       <path
         class={target === undefined ? "leader" : "dashes"}
-        d={segmentPath([from, end], [1, end])}
+        d={linePath([
+          [from, end],
+          [1, end],
+        ])}
       />
       <path class="line" d={linePath(thin(spots, MOST_SPOTS))} />
       <path class="dots" d={dotsPath(spots.length <= MOST_DOTS ? spots : spots.slice(-1))} />
@@ -72,7 +74,10 @@ export function LinePlot({ lines, ...plot }: Props): JSX.Element {
             key={index}
             class="leader"
             data-strategy={line.id}
-            d={segmentPath([0, endOf(line)], [1, places[index] ?? 0])}
+            d={linePath([
+              [0, endOf(line)],
+              [1, places[index] ?? 0],
+            ])}
           />
         ))}
       </Canvas>

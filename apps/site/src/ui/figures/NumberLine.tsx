@@ -9,7 +9,6 @@ import {
   type Verdict,
 } from "@halve/core";
 import { describeLeft } from "@halve/core/games";
-import type { JSX } from "preact";
 import { centreOf, percent, startOf } from "./axis.ts";
 import "./number-line.css";
 

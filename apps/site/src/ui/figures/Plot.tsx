@@ -1,6 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { type Axis, extentOf, percent } from "./axis.ts";
-import { type Spot, segmentPath } from "./paths.ts";
+import { linePath, type Spot } from "./paths.ts";
 import "./plot.css";
 
 export interface PlotProps {
@@ -38,7 +38,12 @@ export function Canvas({ children }: { readonly children: ComponentChildren }): 
 /** Two axes around a canvas. Every position is a percentage, so nothing is ever measured. */
 export function Plot(props: PlotProps): JSX.Element {
   const { x, y } = props;
-  const rules = y.ticks.map(({ value }) => segmentPath([0, y.at(value)], [1, y.at(value)]));
+  const rules = y.ticks.map(({ value }) =>
+    linePath([
+      [0, y.at(value)],
+      [1, y.at(value)],
+    ]),
+  );
   return (
     <div class="plot" style={{ "--height": `${props.height}rem` }}>
       <div class="y-label">{props.yLabel}</div>

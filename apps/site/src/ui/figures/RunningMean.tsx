@@ -1,5 +1,4 @@
 import { countOf } from "@halve/core";
-import type { JSX } from "preact";
 import { fitsScale, logAxis, numeral } from "./axis.ts";
 import { Figure } from "./Figure.tsx";
 import { LinePlot, type PlottedLine } from "./LinePlot.tsx";

@@ -14,11 +14,6 @@ export function linePath(spots: readonly Spot[]): string {
   return spots.map(([x, y], index) => `${index ? "L" : "M"}${scaled(x)} ${scaled(1 - y)}`).join("");
 }
 
-/** A straight line between two spots. */
-export function segmentPath(from: Spot, to: Spot): string {
-  return linePath([from, to]);
-}
-
 /** Strokes of next to no length. Their round caps stay circles however the canvas is stretched. */
 export function dotsPath(spots: readonly Spot[]): string {
   return spots.map((spot) => `${linePath([spot])}h.001`).join("");

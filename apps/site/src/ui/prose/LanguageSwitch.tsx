@@ -1,5 +1,4 @@
 import { languageNames, languages } from "@halve/judge/language";
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { languageInLink } from "../../platform/language/before-paint.ts";
 import { chooseLanguage, useLanguage } from "../../platform/language/choice.ts";

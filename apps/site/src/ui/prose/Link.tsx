@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { sitePath } from "../../platform/links/address.ts";
 
 interface Props {

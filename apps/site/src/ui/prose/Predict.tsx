@@ -1,6 +1,6 @@
 import { explainRefusal, formatCount, readWholeNumber } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";

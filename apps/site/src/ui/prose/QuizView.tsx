@@ -1,5 +1,4 @@
 import { markAnswer, type Question } from "@halve/core";
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed, seedParameter } from "../../platform/links/parameters.ts";
 import { useLink } from "../../platform/links/use-link.ts";

@@ -1,6 +1,6 @@
 import type { Verdict } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 
 /** A strategy's name, in the colour that it has in every figure. */
 export function Name({ of }: { readonly of: string }): JSX.Element {

@@ -1,46 +1,14 @@
 import { formatCount, judge } from "@halve/core";
-import type { JSX, TargetedSubmitEvent } from "preact";
-import { useState } from "preact/hooks";
 import { numberWithin } from "../../../platform/links/parameters.ts";
-import { type Link, useLink } from "../../../platform/links/use-link.ts";
+import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
-import { Problem } from "../../../ui/controls/Problem.tsx";
-import { SettingFields } from "../../../ui/controls/SettingsForm.tsx";
+import { SettingsForm } from "../../../ui/controls/SettingsForm.tsx";
 import { percent } from "../../../ui/figures/axis.ts";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { SettingSlider } from "../Sliders.tsx";
 import { type BreakingInput, type BugName, inputSchema, runBroken } from "./searches.ts";
 import { LARGEST_INT, midpointsTowardsEnd } from "./wrapping.ts";
 import "./classic-bugs.css";
-
-/** `SettingsForm` refuses a blank field, but here a blank means the empty array. */
-function InputForm({ link }: { readonly link: Link<BreakingInput> }): JSX.Element {
-  const { parameters } = link.schema;
-  const [problem, setProblem] = useState<string | null>(null);
-
-  const send = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const array = parameters.array.read(String(form.get("array")));
-    const target = parameters.target.read(String(form.get("target")));
-    if (!array.ok) setProblem(`${parameters.array.label}: ${array.refusal}`);
-    else if (!target.ok) setProblem(`${parameters.target.label}: ${target.refusal}`);
-    else {
-      setProblem(null);
-      link.change({ array: array.value, target: target.value });
-    }
-  };
-
-  return (
-    <form class="fields" onSubmit={send}>
-      <SettingFields link={link} />
-      <button type="submit" class="primary" disabled={!link.isReady}>
-        Search
-      </button>
-      <Problem text={problem} />
-    </form>
-  );
-}
 
 const WORDS = { low: "too low →", high: "← too high", correct: "✓ found" };
 
@@ -109,7 +77,7 @@ export function BreakIt({ bug, title }: BreakItProps): JSX.Element {
   return (
     <Demo title={title} class="break-it" link={link}>
       <p class="eyebrow">{title}</p>
-      <InputForm link={link} />
+      <SettingsForm link={link} action="Search" />
       <Looks array={array} target={target} looks={looks} />
       <p role="status">
         <span class="marked" data-tone={isBroken ? "problem" : "plain"}>

@@ -65,6 +65,7 @@ export const inputSchema: Schema<BreakingInput> = {
     array: {
       label: "Sorted array",
       fallback: [4, 8, 15, 19, 23, 42, 47],
+      blank: "[]",
       read: (text) => readSortedArray(text, ROOM),
       write: (items) => `[${items.join(", ")}]`,
     },

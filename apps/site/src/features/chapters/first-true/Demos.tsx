@@ -1,6 +1,5 @@
 import { countOf, lowerBound, type Range, sizeOf, upperBound } from "@halve/core";
 import { refused } from "@halve/core/result";
-import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed, numberWithin, seedParameter } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";

@@ -11,7 +11,6 @@ import {
   trace,
 } from "@halve/core";
 import { ticks } from "d3-array";
-import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import {
   choice,

@@ -9,7 +9,6 @@ import {
   totalPoints,
 } from "@halve/core";
 import { scoring } from "@halve/core/games";
-import type { JSX } from "preact";
 import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";

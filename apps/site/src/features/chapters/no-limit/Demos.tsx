@@ -8,7 +8,6 @@ import {
   trace,
 } from "@halve/core";
 import { describeOpenStep, isOpenEnded, openRange } from "@halve/core/games";
-import type { JSX } from "preact";
 import {
   numberWithin,
   optional,

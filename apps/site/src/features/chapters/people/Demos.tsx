@@ -11,7 +11,7 @@ import {
 } from "@halve/core";
 import { totalOf } from "@halve/core/analysis";
 import { accepted, refused } from "@halve/core/result";
-import type { JSX, TargetedPointerEvent } from "preact";
+import type { TargetedPointerEvent } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import {
   choice,

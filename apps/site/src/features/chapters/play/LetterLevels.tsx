@@ -1,6 +1,5 @@
 import { alphabet, countOf, levelFor, numbersIn } from "@halve/core";
 import { letterAt } from "@halve/core/games";
-import type { JSX } from "preact";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { lettersByGuess } from "./facts.ts";
 import "./play.css";

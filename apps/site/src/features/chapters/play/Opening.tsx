@@ -8,7 +8,6 @@ import {
   sizeOf,
   takeStep,
 } from "@halve/core";
-import type { JSX } from "preact";
 import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";

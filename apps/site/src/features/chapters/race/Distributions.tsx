@@ -1,7 +1,6 @@
 import { classics } from "@halve/core";
-import type { JSX } from "preact";
 import { HistogramChart } from "../../../ui/figures/HistogramChart.tsx";
-import { untouchedSample } from "./facts.ts";
+import { initialSample } from "./facts.ts";
 
 /** Wide enough for three of the four to share an axis. Brute Force's would flatten them. */
 const MOST_GUESSES = 22;
@@ -14,7 +13,7 @@ export function Distributions(): JSX.Element {
           <HistogramChart
             key={id}
             strategy={id}
-            histogram={untouchedSample.details[id]?.distribution ?? {}}
+            histogram={initialSample.details[id]?.distribution ?? {}}
             caption={`${name}, exact`}
             mostGuesses={MOST_GUESSES}
           />

@@ -1,11 +1,10 @@
 import { defaultRange, guessCount } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
-import type { JSX } from "preact";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { Options } from "../../../ui/controls/Options.tsx";
-import { Slider } from "../../../ui/controls/Slider.tsx";
 import { CostStrip } from "../../../ui/figures/CostStrip.tsx";
+import { SettingSlider } from "../Sliders.tsx";
 import { CHALLENGERS, costsSchema } from "./settings.ts";
 
 interface Props {
@@ -37,12 +36,7 @@ export function EverySecret({ costs }: Props): JSX.Element {
         secret={secret}
         caption={`What each secret costs ${name}`}
       />
-      <Slider
-        label="Secret"
-        range={defaultRange}
-        value={secret}
-        onChange={(chosen) => link.change({ secret: chosen })}
-      />
+      <SettingSlider link={link} name="secret" label="Secret" range={defaultRange} />
       <p role="status">
         {scoreOf(strategy)} {scoreOf(rival.id)}
       </p>

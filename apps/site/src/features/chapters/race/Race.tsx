@@ -1,6 +1,5 @@
 import { binary, defaultRange, stepsOf, trace } from "@halve/core";
 import type { JobOutcome } from "@halve/judge/jobs";
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLink } from "../../../platform/links/use-link.ts";
 import type { Games } from "../../../platform/sandbox/protocol.ts";

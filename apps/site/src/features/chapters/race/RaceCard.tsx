@@ -1,15 +1,15 @@
 import { defaultRange, formatCount, guessCount, sizeOf } from "@halve/core";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
 import { NumberLine } from "../../../ui/figures/NumberLine.tsx";
 import { classicLanes, describeRace, type Lane, lengthOf } from "./lanes.ts";
 import "./race.css";
 import { freshSeed } from "../../../platform/links/parameters.ts";
-import type { Link } from "../../../platform/links/use-link.ts";
+import { type DemoLink, useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import type { Embeddable } from "../../../ui/controls/embeds.ts";
 import { Slider } from "../../../ui/controls/Slider.tsx";
-import type { RaceSettings } from "./settings.ts";
+import { type RaceSettings, raceSchema } from "./settings.ts";
 
 function standingOf({ steps }: Lane): string {
   const latest = steps.at(-1);
@@ -18,7 +18,7 @@ function standingOf({ steps }: Lane): string {
 }
 
 interface Props extends Embeddable {
-  readonly link: Link<RaceSettings>;
+  readonly link: DemoLink<RaceSettings>;
   readonly yourLane?: Lane | null;
   readonly children?: ComponentChildren;
 }
@@ -65,4 +65,9 @@ export function RaceCard({ link, yourLane, isEmbedded = false, children }: Props
       {children}
     </Demo>
   );
+}
+
+/** The race without the reader's strategy, so none of the code that runs one is loaded. */
+export function EmbeddedRace(): JSX.Element {
+  return <RaceCard link={useLink(raceSchema)} isEmbedded />;
 }

@@ -1,5 +1,4 @@
 import { type Comparison, countOf, formatMean } from "@halve/core";
-import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
@@ -27,11 +26,11 @@ function Gaps({ strategies }: Comparison): JSX.Element {
   return <DataTable caption="Mean guesses" hidesCaption columns={columns} rows={rows} />;
 }
 
-/** `untouched` is the sample of the usual settings, computed at build time. */
-export function Sample({ untouched }: { readonly untouched: Experiment }): JSX.Element {
+/** `initial` is the sample of the usual settings, computed at build time. */
+export function Sample({ initial }: { readonly initial: Experiment }): JSX.Element {
   const link = useLink(sampleSchema, "sample");
   const task = useExperiment();
-  const [experiment, setExperiment] = useState(untouched);
+  const [experiment, setExperiment] = useState(initial);
   const againButton = useRef<HTMLButtonElement>(null);
   const { range, strategies, seed } = experiment.comparison;
   const shown = { trials: experiment.comparison.trials ?? 0, seed };

@@ -36,7 +36,7 @@ export function percentOver(guesses: number, { distribution }: Analysis): number
   return Math.round(100 * longer.reduce((sum, { games }) => sum + games, 0));
 }
 
-export const untouchedSample: Experiment = await runExperiment(classics, {
+export const initialSample: Experiment = await runExperiment(classics, {
   range: defaultRange,
   ...fallbacksOf(sampleSchema),
 });

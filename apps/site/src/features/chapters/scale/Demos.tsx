@@ -1,5 +1,4 @@
 import { bestStep, classics, formatCount, guessCount, stepByFigures } from "@halve/core";
-import type { JSX } from "preact";
 import { choice, type Parameter, wholeNumber } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
@@ -8,7 +7,7 @@ import { Bars } from "../../../ui/figures/Bars.tsx";
 import { type CurveSeries, GrowthCurve } from "../../../ui/figures/GrowthCurve.tsx";
 import { unluckySizes } from "../halving.ts";
 import { StopSlider } from "../Sliders.tsx";
-import { durationText, meanOf, powersOfTen, stepsFor } from "./facts.ts";
+import { durationText, meanGuesses, powersOfTen, stepsFor } from "./facts.ts";
 import "./scale.css";
 
 function sizeParameter(fallback: number, sizes: readonly number[]): Parameter<number> {
@@ -26,7 +25,7 @@ const waitingSchema = { parameters: { size: sizeParameter(10_000, waitingSizes) 
 export function Waiting(): JSX.Element {
   const link = useLink(waitingSchema, "wait");
   const rows = classics.map(({ id, name }) => {
-    const value = meanOf(id, link.settings.size);
+    const value = meanGuesses(id, link.settings.size);
     return { id, name, value, text: durationText(value) };
   });
   return (

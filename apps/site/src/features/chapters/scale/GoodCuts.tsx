@@ -1,5 +1,4 @@
 import { contains, defaultRange, numbersIn, sizeOf } from "@halve/core";
-import type { JSX } from "preact";
 import { linearAxis, slotAxis, spanText } from "../../../ui/figures/axis.ts";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { Plot } from "../../../ui/figures/Plot.tsx";

@@ -1,5 +1,4 @@
 import { classics } from "@halve/core";
-import type { JSX } from "preact";
 import { choice } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
@@ -7,7 +6,7 @@ import type { Embeddable } from "../../../ui/controls/embeds.ts";
 import { Options } from "../../../ui/controls/Options.tsx";
 import type { Scale } from "../../../ui/figures/axis.ts";
 import { GrowthCurve } from "../../../ui/figures/GrowthCurve.tsx";
-import { meanOf, powersOfTen } from "./facts.ts";
+import { meanGuesses, powersOfTen } from "./facts.ts";
 
 const scales: readonly (readonly [Scale, string])[] = [
   ["linear", "Linear"],
@@ -18,7 +17,7 @@ const schema = { parameters: { axes: choice<Scale>("Axes", "linear", scales) } }
 const series = classics.map(({ id, name }) => ({
   id,
   name,
-  points: powersOfTen(1, 9).map((size) => ({ x: size, y: meanOf(id, size) })),
+  points: powersOfTen(1, 9).map((size) => ({ x: size, y: meanGuesses(id, size) })),
 }));
 
 /** The same means on two kinds of axis. */

@@ -1,9 +1,9 @@
 import { bestStep, exact, random } from "@halve/core";
 import { expect, test } from "vitest";
-import { durationText, meanOf, stepsFor } from "./facts.ts";
+import { durationText, meanGuesses, stepsFor } from "./facts.ts";
 
 test("a mean agrees with the analysis of every game", () => {
-  expect(meanOf("random", 100)).toBeCloseTo(exact(random).mean, 9);
+  expect(meanGuesses("random", 100)).toBeCloseTo(exact(random).mean, 9);
 });
 
 test.each([

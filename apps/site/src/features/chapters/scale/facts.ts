@@ -18,7 +18,7 @@ const SECOND = { name: "second", seconds: 1 } as const;
 const STEPS_PER_TENFOLD = 24;
 
 /** A built-in strategy's exact mean on 1 to `size`. */
-export function meanOf(id: string, size: number): number {
+export function meanGuesses(id: string, size: number): number {
   return catalogEntry(id).closedForm(size).mean;
 }
 

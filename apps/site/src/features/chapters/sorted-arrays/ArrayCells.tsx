@@ -1,5 +1,4 @@
 import { contains, type Range, type Step, type Verdict } from "@halve/core";
-import type { JSX } from "preact";
 import { type Box, BoxRow, SIGNS } from "../../../ui/figures/BoxRow.tsx";
 
 interface Props {

@@ -1,5 +1,4 @@
 import { looksFor } from "@halve/core";
-import type { JSX } from "preact";
 import { ArrayCells } from "./ArrayCells.tsx";
 import { lastLook } from "./facts.ts";
 import { type ArraySearchInput, lostIndex } from "./moments.ts";

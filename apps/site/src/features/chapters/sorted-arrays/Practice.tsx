@@ -1,5 +1,4 @@
 import { looksFor } from "@halve/core";
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../../platform/links/parameters.ts";
 import { useKeptLink } from "../../../platform/links/use-link.ts";

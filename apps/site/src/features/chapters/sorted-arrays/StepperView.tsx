@@ -1,5 +1,5 @@
 import { type Language, languages } from "@halve/judge/language";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { chooseLanguage, languageOptions, useLanguage } from "../../../platform/language/choice.ts";
 import { useKeptLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
@@ -101,6 +101,7 @@ export function StepperView({ lines, children }: StepperProps): JSX.Element {
       anchor="stepper"
       link={link}
       shared={{ step: playback.position }}
+      language={language}
     >
       <div class="views stack">
         <Panels search={search} moment={moment} />

@@ -1,5 +1,4 @@
 import { countOf, defaultRange, formatCount, guessCount, par } from "@halve/core";
-import type { JSX } from "preact";
 import { numberWithin } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";

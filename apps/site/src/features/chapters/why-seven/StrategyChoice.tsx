@@ -1,6 +1,5 @@
 import { classics, createRng, treeDepths } from "@halve/core";
 import { catalogEntry } from "@halve/core/strategies";
-import type { JSX } from "preact";
 import { choice, type Parameter } from "../../../platform/links/parameters.ts";
 import { Options } from "../../../ui/controls/Options.tsx";
 import "./why-seven.css";

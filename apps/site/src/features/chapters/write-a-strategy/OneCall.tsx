@@ -1,5 +1,4 @@
 import { defaultRange, secretProblem, sizeOf } from "@halve/core";
-import type { JSX } from "preact";
 import { wholeNumber } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";

@@ -1,5 +1,5 @@
 import { cellNameIn, languageNames, languageOf, languageOfName } from "@halve/judge/language";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { cellAnchor, chooseLanguage, useLanguage } from "../../../platform/language/choice.ts";
 import { sitePath } from "../../../platform/links/address.ts";
@@ -14,7 +14,6 @@ import { Problem } from "../../../ui/controls/Problem.tsx";
 import { UndoButton } from "../../../ui/controls/UndoButton.tsx";
 import { hangingIndent } from "../../../ui/prose/hanging-indent.ts";
 import { useEditor } from "../editor/use-editor.ts";
-import type { CellSpec } from "./run-cell.ts";
 import { type CellProps, type CellState, useCell } from "./use-cell.tsx";
 import { linkToCode } from "./use-code.ts";
 import "./cell.css";
@@ -32,7 +31,8 @@ function SwitchOffer({ page, name, code }: SwitchOfferProps): JSX.Element | null
   const seen = languageOf(code) ?? languageOfName(name);
   const twinKey = keyOf("cell", page, cellNameIn(seen, name));
   const [twinCode] = useStored(twinKey);
-  // A paste may have gone over it, and the editor's own undo goes with the switch.
+  // A paste may have replaced the reader's code, and switching loses the editor's undo history.
+  // So the last code in this cell's own language is remembered, and put back.
   const lastOwnCode = useRef<string | null>(null);
   const [stored] = useStored(keyOf("cell", page, name));
   if (stored === null || languageOf(stored) === languageOfName(name)) lastOwnCode.current = stored;
@@ -100,7 +100,7 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
   const { spec, code, result, staleness, sandbox } = cell;
   const { name } = spec;
   const language = languageOfName(name);
-  // Until the twin has gone, only one of the two may have the anchor.
+  // The built page holds this cell in both languages, and an id must be unique.
   const hasAnchor = useLanguage() !== null || language === "javascript";
   const isRunning = sandbox.progress !== null;
   const markedLine = result.code === code ? (result.replay?.ending.line ?? result.line) : null;
@@ -208,24 +208,18 @@ export function CellView({ cell, listing, output, children }: Props): JSX.Elemen
 }
 
 /** The built page holds a cell in both languages, and hides one. That one goes once scripts run. */
-export function InChosenLanguage(props: {
-  readonly spec: CellSpec;
-  readonly children: ComponentChildren;
-}): ComponentChildren {
-  const { hasTwin, name } = props.spec;
-  const language = useLanguage();
-  return hasTwin && language !== null && language !== languageOfName(name) ? null : props.children;
-}
-
-function Code(props: CellProps): JSX.Element {
-  return <CellView cell={useCell(props)} listing={props.listing} />;
+export function inChosenLanguage<Given extends CellProps>(
+  Cell: (props: Given) => JSX.Element,
+): (props: Given) => JSX.Element | null {
+  return (props) => {
+    const { hasTwin, name } = props.spec;
+    const language = useLanguage();
+    const isHidden = hasTwin && language !== null && language !== languageOfName(name);
+    return isHidden ? null : <Cell {...props} />;
+  };
 }
 
 /** A cell that is run but not marked. `ExerciseCell` is a module apart, as it loads the replay. */
-export function CodeCell(props: CellProps): JSX.Element {
-  return (
-    <InChosenLanguage spec={props.spec}>
-      <Code {...props} />
-    </InChosenLanguage>
-  );
-}
+export const CodeCell = inChosenLanguage((props: CellProps) => (
+  <CellView cell={useCell(props)} listing={props.listing} />
+));

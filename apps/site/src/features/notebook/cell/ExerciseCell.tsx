@@ -1,9 +1,8 @@
 import { refused } from "@halve/core/result";
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { ReplayView } from "../replay/ReplayView.tsx";
-import { CellView, InChosenLanguage, PlainListing } from "./CellView.tsx";
+import { CellView, inChosenLanguage, PlainListing } from "./CellView.tsx";
 import { currentCells } from "./page-cells.ts";
 import { type CellProps, type CellResult, runForDisplay, useCell } from "./use-cell.tsx";
 import { Verdict } from "./Verdict.tsx";
@@ -11,13 +10,7 @@ import { Verdict } from "./Verdict.tsx";
 type Props = CellProps & { readonly spec: { readonly exercise: string } };
 
 /** A cell whose code is marked. Under it stand the verdict and a replay of one input. */
-export function ExerciseCell(props: Props): JSX.Element {
-  return (
-    <InChosenLanguage spec={props.spec}>
-      <Exercise {...props} />
-    </InChosenLanguage>
-  );
-}
+export const ExerciseCell = inChosenLanguage(Exercise);
 
 function Exercise(props: Props): JSX.Element {
   const { spec, earlier, listing } = props;

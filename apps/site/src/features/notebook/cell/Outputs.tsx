@@ -1,5 +1,4 @@
 import { guessCount, stepsOf } from "@halve/core";
-import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import type { Output } from "../../../platform/sandbox/protocol.ts";
 import { CostStrip } from "../../../ui/figures/CostStrip.tsx";

@@ -1,5 +1,4 @@
 import type { Report } from "@halve/judge";
-import type { JSX } from "preact";
 import "./verdict.css";
 
 const STROKES = {

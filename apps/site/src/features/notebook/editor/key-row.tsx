@@ -1,14 +1,14 @@
 import { indentLess, indentMore, undo } from "@codemirror/commands";
 import { type Command, EditorView, type PluginValue, ViewPlugin } from "@codemirror/view";
-import { type ComponentChildren, type JSX, render } from "preact";
+import { type ComponentChildren, render } from "preact";
 
-interface Key {
+interface RowKey {
   readonly name: string;
   readonly face: ComponentChildren;
   readonly command: Command;
 }
 
-function iconKey(name: string, command: Command, outline: string): Key {
+function iconKey(name: string, command: Command, outline: string): RowKey {
   const face = (
     <svg viewBox="0 0 16 16" aria-hidden="true">
       <path d={outline} />
@@ -18,7 +18,7 @@ function iconKey(name: string, command: Command, outline: string): Key {
 }
 
 /** It counts as typing, so it is undone with its neighbours, and a closing brace finds its place. */
-function symbolKey(symbol: string): Key {
+function symbolKey(symbol: string): RowKey {
   const command: Command = (view) => {
     const asTyped = { userEvent: "input.type", scrollIntoView: true };
     view.dispatch(view.state.replaceSelection(symbol), asTyped);

@@ -1,5 +1,5 @@
 import type { CodeReplay } from "@halve/judge";
-import type { CSSProperties, JSX } from "preact";
+import type { CSSProperties } from "preact";
 import "./replay.css";
 import { sizeOf, stepsOf } from "@halve/core";
 import { centreOf, percent } from "../../../ui/figures/axis.ts";

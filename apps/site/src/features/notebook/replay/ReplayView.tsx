@@ -1,6 +1,6 @@
 import { countOf } from "@halve/core";
 import type { CodeReplay } from "@halve/judge";
-import type { JSX, LiHTMLAttributes, TargetedSubmitEvent } from "preact";
+import type { LiHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
 import { Problem } from "../../../ui/controls/Problem.tsx";

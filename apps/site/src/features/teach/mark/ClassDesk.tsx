@@ -2,25 +2,22 @@ import { readClass, type Student } from "@halve/classroom";
 import { type MarkingHost, markClass } from "@halve/classroom/mark-class";
 import { isAssignment } from "@halve/classroom/marks";
 import { countOf } from "@halve/core";
-import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../../../platform/browser/download.ts";
 import { PythonLoading } from "../../../platform/sandbox/python/PythonLoading.tsx";
 import { useSandbox } from "../../../platform/sandbox/use-sandbox.ts";
 import { Problem } from "../../../ui/controls/Problem.tsx";
 import { Progress } from "../../../ui/controls/Progress.tsx";
-import { ClassMarks } from "./ClassMarks.tsx";
-import { ClassProgress } from "./ClassProgress.tsx";
-import type { Save } from "./Grid.tsx";
+import { ClassMarks, ClassProgress, type Save } from "./ClassResults.tsx";
 import type { ClassFiles } from "./gather.ts";
-import { type ClassRow, chapterPlacesOf, standingsOnTracks, type Track } from "./goals.ts";
+import { type ClassRow, chapterPlacesOf, type GoalTrack, standingsOnTracks } from "./goals.ts";
 import { useChecks } from "./Points.tsx";
 import type { MarkingSubject } from "./subjects.ts";
 
 interface Props {
   readonly given: ClassFiles | null;
   readonly subject: MarkingSubject;
-  readonly tracks: readonly Track[];
+  readonly tracks: readonly GoalTrack[];
 }
 
 /** Results keep what they came from, since the teacher may go on to choose something else. */
@@ -49,7 +46,11 @@ function givesMarks(students: readonly Student[], { id }: MarkingSubject): boole
   return hasProgram || !isAssignment(id) || !students.some(({ progress }) => progress);
 }
 
-function tally({ students }: Marking, rows: readonly ClassRow[], showsMarks: boolean): string {
+function describeMarking(
+  { students }: Marking,
+  rows: readonly ClassRow[],
+  showsMarks: boolean,
+): string {
   const refused = rows.filter((row) => (showsMarks ? row.marks.reason : !row.standings)).length;
   const waiting = students.length - rows.length;
   return [
@@ -145,7 +146,10 @@ export function ClassDesk({ given, subject, tracks }: Props): JSX.Element {
         </h2>
       )}
       <p ref={status} role="status" tabIndex={-1}>
-        {run && (isRunning ? "Marking…" : `${halt ?? ""} ${tally(run, rows, showsMarks)}`.trim())}
+        {run &&
+          (isRunning
+            ? "Marking…"
+            : `${halt ?? ""} ${describeMarking(run, rows, showsMarks)}`.trim())}
       </p>
       {run && isRunning && (
         <>

@@ -1,5 +1,4 @@
-// What the tables of marks and of progress share: the grid, and the button that downloads it.
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { DataTable } from "../../../ui/figures/DataTable.tsx";
 
 export interface Sign {
@@ -70,27 +69,5 @@ export function Grid({ caption, hint, totalName, columns, rows }: Props): JSX.El
         rows={rows.map(cellsOf)}
       />
     </div>
-  );
-}
-
-/** Null while rows are still coming. */
-export type Save = ((file: File) => void) | null;
-
-interface SaveButtonProps {
-  readonly label: string;
-  readonly file: () => File;
-  readonly onSave: Save;
-}
-
-/** Without a byte-order mark, Excel would misread any name with an accent. */
-export function csvFile(name: string, text: string): File {
-  return new File(["\ufeff", text], `${name}.csv`, { type: "text/csv" });
-}
-
-export function SaveButton({ label, file, onSave }: SaveButtonProps): JSX.Element {
-  return (
-    <button type="button" disabled={onSave === null} onClick={() => onSave?.(file())}>
-      {label}
-    </button>
   );
 }

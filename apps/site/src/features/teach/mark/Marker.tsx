@@ -1,6 +1,6 @@
 import { refused } from "@halve/core/result";
-import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { FileButton } from "../../../ui/controls/FileButton.tsx";
 import type { ClassDesk } from "./ClassDesk.tsx";
 import type { ClassFiles, Source } from "./gather.ts";
 import { Points } from "./Points.tsx";
@@ -17,16 +17,7 @@ const hasFiles = (event: DragEvent): boolean =>
 
 /** The whole page takes a drop, or a near miss would have the browser leave it to show the file. */
 function DropZone({ onGive }: { onGive(sources: readonly Source[]): void }): JSX.Element {
-  const zone = useRef<HTMLDivElement>(null);
   const [isOver, setIsOver] = useState(false);
-
-  const takeFrom = (input: HTMLInputElement): void => {
-    if (input.files?.length) onGive([...input.files]);
-    // Otherwise the same files could not be chosen again.
-    input.value = "";
-  };
-  // Files may have been chosen while the script was loading.
-  useEffect(() => zone.current?.querySelectorAll("input").forEach(takeFrom), []);
 
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -42,23 +33,12 @@ function DropZone({ onGive }: { onGive(sources: readonly Source[]): void }): JSX
     };
   }, [onGive]);
 
-  const chooser = {
-    type: "file",
-    class: "visually-hidden",
-    onChange: (event: TargetedEvent<HTMLInputElement>) => takeFrom(event.currentTarget),
-  } as const;
   return (
-    <div ref={zone} class="drop-zone" data-over={isOver}>
+    <div class="drop-zone" data-over={isOver}>
       <p>Drop a zip, a folder or some files here.</p>
       <div class="row">
-        <label class="button">
-          Choose files
-          <input {...chooser} multiple />
-        </label>
-        <label class="button">
-          Choose a folder
-          <input {...chooser} {...{ webkitdirectory: true }} />
-        </label>
+        <FileButton label="Choose files" takes="files" onChoose={onGive} />
+        <FileButton label="Choose a folder" takes="folder" onChoose={onGive} />
       </div>
     </div>
   );

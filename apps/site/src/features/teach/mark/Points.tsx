@@ -1,6 +1,5 @@
 import { outOf } from "@halve/classroom";
 import { type Check, checksOf } from "@halve/classroom/marks";
-import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { keyOf } from "../../../platform/store/keys.ts";
 import { useStored } from "../../../platform/store/use-stored.ts";
@@ -69,7 +68,7 @@ export function Points({ id }: { readonly id: string }): JSX.Element {
   const [checks, setPoints] = useChecks(id);
   const usual = checksOf(id);
   const isChanged = checks.some(({ points }, index) => points !== usual[index]?.points);
-  // Fields start afresh after each, and so drop any complaint.
+  // This count is in each field's key, so restoring makes new fields, with no error message.
   const [restores, setRestores] = useState(0);
   const restore = (): void => {
     setRestores(restores + 1);

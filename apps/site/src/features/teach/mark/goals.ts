@@ -20,16 +20,16 @@ export interface Goal {
   readonly markings: Readonly<Record<string, Omit<ExerciseCells, "cell">>>;
 }
 
-export interface Track {
+export interface GoalTrack {
   readonly name: string;
   readonly goals: readonly Goal[];
 }
 
 /** "claimed" is for an exercise that the file calls passed, though its code does not pass. */
-export type Standing = TaskStatus | "claimed";
+export type GoalStatus = TaskStatus | "claimed";
 
 /** The chapters' cells that set an exercise. */
-export function chapterPlacesOf(tracks: readonly Track[], id: string): ExercisePlace[] {
+export function chapterPlacesOf(tracks: readonly GoalTrack[], id: string): ExercisePlace[] {
   return tracks
     .flatMap(({ goals }) => goals)
     .flatMap(({ tasks, markings }) =>
@@ -46,7 +46,7 @@ async function standingOn(
   goal: Goal,
   work: SavedWork,
   passes: Passes,
-): Promise<Standing> {
+): Promise<GoalStatus> {
   const kept: WorkReader = {
     read: (key) => checked(key, work[key.name]),
     storedNames: () => Object.keys(work),
@@ -61,10 +61,14 @@ async function standingOn(
 }
 
 /** No verdict in the file is believed. Its code is marked afresh. */
-async function standingsIn(work: SavedWork, { goals }: Track, passes: Passes): Promise<Standing[]> {
-  const standings: Standing[] = [];
+async function standingsIn(
+  work: SavedWork,
+  { goals }: GoalTrack,
+  passes: Passes,
+): Promise<GoalStatus[]> {
+  const standings: GoalStatus[] = [];
   for (const goal of goals) {
-    const parts: Standing[] = [];
+    const parts: GoalStatus[] = [];
     for (const task of goal.tasks) parts.push(await standingOn(task, goal, work, passes));
     standings.push(parts.every((part) => part !== "claimed") ? statusFrom(parts) : "claimed");
   }
@@ -74,15 +78,15 @@ async function standingsIn(work: SavedWork, { goals }: Track, passes: Passes): P
 /** For each goal of each track. */
 export async function standingsOnTracks(
   work: SavedWork,
-  tracks: readonly Track[],
+  tracks: readonly GoalTrack[],
   passes: Passes,
-): Promise<Standing[][]> {
-  const standings: Standing[][] = [];
+): Promise<GoalStatus[][]> {
+  const standings: GoalStatus[][] = [];
   for (const track of tracks) standings.push(await standingsIn(work, track, passes));
   return standings;
 }
 
 export interface ClassRow extends MarkedStudent {
   /** Null unless the student handed in a work file that could be read. */
-  readonly standings: readonly (readonly Standing[])[] | null;
+  readonly standings: readonly (readonly GoalStatus[])[] | null;
 }

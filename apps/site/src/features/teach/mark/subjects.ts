@@ -7,7 +7,7 @@ import { ladder } from "../../practice/exercises.ts";
 import { taskOf } from "../../practice/place.ts";
 import type { WrittenTask } from "../../progress/task.ts";
 import { tasksOf } from "../../progress/tasks-of.ts";
-import type { Goal, Track } from "./goals.ts";
+import type { Goal, GoalTrack } from "./goals.ts";
 
 /** An assignment or an exercise. */
 export interface MarkingSubject {
@@ -20,7 +20,7 @@ export interface Subjects {
     readonly name: string;
     readonly subjects: readonly MarkingSubject[];
   }[];
-  readonly tracks: readonly Track[];
+  readonly tracks: readonly GoalTrack[];
 }
 
 const subjectOf = ({ id, title }: MarkingSubject): MarkingSubject => ({ id, title });

@@ -1,5 +1,4 @@
 import { type CardSet, type CardTarget, countOf } from "@halve/core";
-import type { JSX } from "preact";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Table } from "../../../ui/figures/DataTable.tsx";
 import { type Seeded, useSeeded } from "../../../ui/prose/use-seeded.ts";

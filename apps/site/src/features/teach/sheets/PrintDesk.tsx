@@ -1,8 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { choice, freshSeed, type Schema, wholeNumber } from "../../../platform/links/parameters.ts";
 import { namesIn, readSettings } from "../../../platform/links/settings.ts";
-import type { Link } from "../../../platform/links/use-link.ts";
+import type { DemoLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { SettingFields } from "../../../ui/controls/SettingsForm.tsx";
 import { BUILT_SEED, type LoadState } from "../../../ui/prose/use-seeded.ts";
@@ -25,7 +25,7 @@ export const sheetSchema: Schema<SheetSettings> = {
 };
 
 interface Props<Settings> {
-  readonly link: Link<Settings>;
+  readonly link: DemoLink<Settings>;
   readonly state: LoadState;
   readonly children: ComponentChildren;
 }

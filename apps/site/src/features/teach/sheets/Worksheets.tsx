@@ -7,7 +7,7 @@ import {
   type Worksheet,
 } from "@halve/core";
 import modelSearch from "@halve/course/exercises/search/solution.py?raw";
-import { Fragment, type JSX } from "preact";
+import { Fragment } from "preact";
 import { choice, type Schema } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Table } from "../../../ui/figures/DataTable.tsx";

@@ -21,7 +21,7 @@ import {
 
 const CONCURRENCY = 6;
 
-interface Host {
+interface SiteHost {
   readonly root: string;
   /** How long it may send nothing before a download is given up. */
   readonly stallMs: number;
@@ -37,7 +37,7 @@ class DownloadError extends Error {
 }
 
 /** Fetches all of a file from the host itself, and gives up once no byte has come for `stallMs`. */
-async function download(url: string, stallMs: number): Promise<Response> {
+async function fetchWhole(url: string, stallMs: number): Promise<Response> {
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const restartTimer = (): void => {
@@ -65,8 +65,8 @@ async function download(url: string, stallMs: number): Promise<Response> {
   }
 }
 
-async function fetchManifest({ root, stallMs }: Host): Promise<Manifest> {
-  const response = await download(root + MANIFEST_PATH, stallMs);
+async function fetchManifest({ root, stallMs }: SiteHost): Promise<Manifest> {
+  const response = await fetchWhole(root + MANIFEST_PATH, stallMs);
   const manifest: unknown = await response.json().catch(() => null);
   if (!v.is(manifestSchema, manifest)) throw new DownloadError("mismatch");
   return manifest;
@@ -83,7 +83,7 @@ async function deleteCaches(names: readonly string[], spared: readonly string[])
   }
 }
 
-/** A tab that is still open on an old build may yet load its editor, so that stays for one more. */
+/** A tab still open on the old build may yet ask for its scripts, so they are kept until the next. */
 async function keepOldAssets(root: string, old: string[], { files }: Manifest): Promise<void> {
   const visited = await caches.open(visitedCache(root));
   for (const url of (await Promise.all(old.map(addressesIn))).flat()) {
@@ -99,7 +99,7 @@ async function keepOldAssets(root: string, old: string[], { files }: Manifest): 
  * served is as it was, and the next try goes on from the files that this one got.
  */
 async function saveBuild(
-  { root, stallMs }: Host,
+  { root, stallMs }: SiteHost,
   manifest: Manifest,
   onProgress: (fraction: number) => void,
 ): Promise<void> {
@@ -111,7 +111,7 @@ async function saveBuild(
   const verifiedCopy = async (url: string, hash: string): Promise<Response> => {
     const held = await lookUp(url, served);
     if (held && !held.redirected && (await hashOf(held)) === hash) return held;
-    const fetched = await download(url, stallMs);
+    const fetched = await fetchWhole(url, stallMs);
     if ((await hashOf(fetched)) !== hash) throw new DownloadError("mismatch");
     return fetched;
   };
@@ -145,7 +145,7 @@ async function saveBuild(
 
 /** Answers the pages' requests. However many tabs ask, there is one save, and all are told of it. */
 export function createSaver(
-  host: Host,
+  host: SiteHost,
   tell: (status: SaveStatus) => void,
 ): (request: "check" | "save") => Promise<void> {
   const isSaved = async (): Promise<boolean> => (await savedCache(host.root)) !== null;
@@ -168,7 +168,7 @@ export function createSaver(
       return { isSaved: await isSaved(), bytes };
     } catch (error) {
       const status = { isSaved: await isSaved(), bytes };
-      // With no word of a newer build, a saved site is only offline, as it was saved to be.
+      // If the site is saved and no manifest came, the reader is just offline. That is no failure.
       if (status.isSaved && bytes === undefined) return status;
       return { ...status, failure: error instanceof DownloadError ? error.failure : "storage" };
     }

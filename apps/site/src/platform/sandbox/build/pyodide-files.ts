@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -8,10 +9,9 @@ import {
   pyodideFileNames,
   type ServedFile,
 } from "../python/files.ts";
-import { installedPath } from "./installed.ts";
 
-const manifest = installedPath("pyodide/package.json");
-
+// The build bundles its own code and moves it, so packages are found from the site's own folder.
+const manifest = createRequire(join(process.cwd(), "package.json")).resolve("pyodide/package.json");
 const folder = dirname(manifest);
 
 export const installedPyodide: PyodideSource = { folder, folderUrl: `${pathToFileURL(folder)}/` };

@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 // How far Python has got with loading. This is all of it that a page loads before it is needed.
@@ -18,18 +17,16 @@ export function setPythonStatus(next: PythonStatus | null): void {
   for (const listener of listeners) listener(status);
 }
 
-function watchPythonStatus(listener: (status: PythonStatus | null) => void): () => void {
-  listener(status);
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
 /** Shown beside whatever is waiting for Python. */
 export function PythonLoading(): JSX.Element | null {
-  const [status, setStatus] = useState<PythonStatus | null>(null);
-  useEffect(() => watchPythonStatus(setStatus), []);
-  if (status === null) return null;
-  const { text, fraction } = status;
+  const [shown, show] = useState<PythonStatus | null>(null);
+  useEffect(() => {
+    show(status);
+    listeners.add(show);
+    return () => listeners.delete(show);
+  }, []);
+  if (shown === null) return null;
+  const { text, fraction } = shown;
   return (
     <p class="note python-loading">
       <span role="status">{text}</span>

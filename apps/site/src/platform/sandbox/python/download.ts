@@ -16,7 +16,7 @@ function unpacked({ ok, body }: Response, onBytes: (count: number) => void): Pro
 }
 
 /** Fails if any file is missing or damaged, or if the connection goes quiet. */
-export async function download(
+export async function downloadPython(
   served: readonly ServedFile[],
   onProgress: (fraction: number) => void,
   onResponse?: (response: Response) => void,

@@ -2,7 +2,7 @@ import { script, served } from "virtual:python-runner";
 import { Host, STOPPED, type Transport, withTimeout } from "@halve/judge/jobs";
 import { connectToFrame } from "../frame.ts";
 import type { AskSandbox, Output, SandboxJobs } from "../protocol.ts";
-import { download } from "./download.ts";
+import { downloadPython } from "./download.ts";
 import { type PyodideFiles, writeSize } from "./files.ts";
 import { setPythonStatus } from "./PythonLoading.tsx";
 
@@ -32,7 +32,7 @@ let fetching: Promise<PythonHost | null> | null = null;
 
 async function fetchPython(): Promise<PythonHost | null> {
   const onProgress = (fraction: number): void => setPythonStatus({ text: FETCHING, fraction });
-  const files = await download(served, onProgress).catch(() => null);
+  const files = await downloadPython(served, onProgress).catch(() => null);
   setPythonStatus(files ? null : { text: NOT_FETCHED, fraction: null });
   if (files === null) fetching = null;
   return files && new Host(withTimeout(transportWith(files)));

@@ -41,12 +41,6 @@ export interface WrittenStrategy {
   readonly functionName: string;
 }
 
-export interface LoadedStrategy {
-  readonly strategy: Strategy;
-  /** Of the function that was found. Null if that is the default export. */
-  readonly functionName: string | null;
-}
-
 export interface Engine {
   readonly python?: Interpreter;
   runCell(cells: Cells, display: Display): Mistake | null;
@@ -55,7 +49,7 @@ export interface Engine {
   /** Of the cells above the last one run. These are worth showing only if it then failed too. */
   earlierErrors(): readonly string[];
   /** Throws if the code does. */
-  loadStrategy(written: WrittenStrategy, seed: number): LoadedStrategy;
+  loadStrategy(written: WrittenStrategy, seed: number): Strategy;
   /** What was thrown from a cell, in a whole sentence. */
   mistakeIn(thrown: unknown, cell: string): Mistake;
 }

@@ -9,7 +9,7 @@ import {
   seedMathRandom,
 } from "@halve/judge/javascript";
 import { type Cells, type JobRequest, THIS_CELL } from "@halve/judge/jobs";
-import { Display, type Engine, type LoadedStrategy, send, type WrittenStrategy } from "./engine.ts";
+import { Display, type Engine, send, type WrittenStrategy } from "./engine.ts";
 import { serve } from "./jobs.ts";
 import { namesFor, showOn } from "./show.ts";
 
@@ -72,16 +72,13 @@ function runtime(cells: Cells, display: Display): Runtime {
   });
 }
 
-function loadStrategy({ cell, functionName }: WrittenStrategy, seed: number): LoadedStrategy {
+function loadStrategy({ cell, functionName }: WrittenStrategy, seed: number): Strategy {
   seedMathRandom(cell.name, seed);
   const scope = new Scope(namesFor(new Display({ isOn: false })));
   scope.run(cell.name, cell.code);
-  const definitions = scope.definitions();
-  const found = findFunction(definitions, functionName);
+  const found = findFunction(scope.definitions(), functionName);
   if (!found.ok) throw new Error(found.refusal.message);
-  const strategy = found.value.callable as Strategy;
-  const [name = null] = [...definitions.functions].find(([, each]) => each === strategy) ?? [];
-  return { strategy, functionName: strategy === definitions.defaultExport ? null : name };
+  return found.value.callable as Strategy;
 }
 
 const engine: Engine = {

@@ -23,7 +23,7 @@ import {
 } from "@halve/judge/jobs";
 import type { Interpreter } from "@halve/judge/python";
 import { type Experiment, runExperiment } from "../../workers/experiment.ts";
-import { Display, type Engine, type LoadedStrategy, send, type WrittenStrategy } from "./engine.ts";
+import { Display, type Engine, send, type WrittenStrategy } from "./engine.ts";
 
 interface SandboxContext extends JudgeContext, AssignmentContext {
   readonly engine: Engine;
@@ -32,8 +32,6 @@ interface SandboxContext extends JudgeContext, AssignmentContext {
 
 /** The guesses of one game for each secret, lowest secret first. */
 export type Games = readonly (readonly number[])[];
-
-export type OwnExperiment = Experiment & Pick<LoadedStrategy, "functionName">;
 
 const YOUR_STRATEGY = "Your strategy";
 const GUESSES_PER_BEAT = 64;
@@ -64,7 +62,7 @@ function playEverySecret(
   let opening = "";
   announce({ subject: YOUR_STRATEGY });
   try {
-    const { strategy } = engine.loadStrategy(request, seed);
+    const strategy = engine.loadStrategy(request, seed);
     return numbersIn(range).map((secret, index) => {
       const subject = `On the secret ${secret}, your strategy`;
       opening = `${subject} went wrong. `;
@@ -82,17 +80,17 @@ function playEverySecret(
 async function experiment(
   request: WrittenStrategy & { readonly settings: ComparisonSettings },
   { engine, announce, beat, progress }: SandboxContext,
-): Promise<OwnExperiment> {
+): Promise<Experiment> {
   const { id, name, cell, settings } = request;
   let guesses = 0;
   announce({ subject: YOUR_STRATEGY });
   try {
-    const { strategy: written, functionName } = engine.loadStrategy(request, settings.seed);
+    const written = engine.loadStrategy(request, settings.seed);
     const strategy: Strategy = (low, high, range, rng) => {
       if (++guesses % GUESSES_PER_BEAT === 0) beat();
       return written(low, high, range, rng);
     };
-    return { ...(await runExperiment([{ id, name, strategy }], settings, progress)), functionName };
+    return await runExperiment([{ id, name, strategy }], settings, progress);
   } catch (thrown) {
     throw new MistakeError(engine.mistakeIn(thrown, cell.name));
   }

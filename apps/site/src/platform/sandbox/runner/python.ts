@@ -1,4 +1,5 @@
 // The entry of Python's runner. Its first message says where Pyodide is, and the rest are requests.
+import type { Strategy } from "@halve/core";
 import { describeMistake, type Mistake } from "@halve/judge";
 import type { JobRequest } from "@halve/judge/jobs";
 import {
@@ -12,7 +13,7 @@ import {
   startInterpreter,
 } from "@halve/judge/python";
 import type { PyodideFileName, PyodideFiles, PyodideSource } from "../python/files.ts";
-import { type Display, type Engine, type LoadedStrategy, send } from "./engine.ts";
+import { type Display, type Engine, send } from "./engine.ts";
 import { serve } from "./jobs.ts";
 
 function printingTo(display: Display): PythonOptions {
@@ -34,10 +35,10 @@ function pythonEngine(python: Interpreter): Engine {
     },
     runtime: (_, display) => pythonRuntime(python, printingTo(display)),
     earlierErrors: () => [],
-    loadStrategy({ cell, functionName }, seed): LoadedStrategy {
+    loadStrategy({ cell, functionName }, seed): Strategy {
       const loaded = loadStrategy(python, cell.code, functionName, { seed });
       if (!loaded.ok) throw new PythonError(loaded.refusal);
-      return { strategy: loaded.value.strategy, functionName: loaded.value.name };
+      return loaded.value.strategy;
     },
     mistakeIn: (thrown) =>
       inWholeSentences(

@@ -1,0 +1,205 @@
+// A class's results: the table of marks, the table of progress, and their downloads.
+import {
+  classCsv,
+  commonFailures,
+  feedbackZip,
+  type MarkedStudent,
+  outOf,
+  remarksOn,
+  scoreOf,
+} from "@halve/classroom";
+import type { Check } from "@halve/classroom/marks";
+import { csvOptions } from "@halve/core/analysis";
+import papa from "papaparse";
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MarksView } from "../../assignments/MarksView.tsx";
+import { Grid, type GridRow, type Sign, withLateness } from "./Grid.tsx";
+import type { ClassRow, GoalStatus, GoalTrack } from "./goals.ts";
+import type { MarkingSubject } from "./subjects.ts";
+
+/** Null while rows are still coming. */
+export type Save = ((file: File) => void) | null;
+
+interface SaveButtonProps {
+  readonly label: string;
+  readonly file: () => File;
+  readonly onSave: Save;
+}
+
+/** Without a byte-order mark, Excel would misread any name with an accent. */
+function csvForExcel(name: string, text: string): File {
+  return new File(["\ufeff", text], `${name}.csv`, { type: "text/csv" });
+}
+
+function SaveButton({ label, file, onSave }: SaveButtonProps): JSX.Element {
+  return (
+    <button type="button" disabled={onSave === null} onClick={() => onSave?.(file())}>
+      {label}
+    </button>
+  );
+}
+
+interface DialogProps {
+  readonly checks: readonly Check[];
+  readonly student: MarkedStudent;
+  readonly onClose: () => void;
+}
+
+function StudentDialog({ checks, student, onClose }: DialogProps): JSX.Element {
+  const { id, work, marks } = student;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={id} onClose={onClose}>
+      <div class="stack">
+        <div class="found">
+          <h3>
+            {id}
+            {marks.reason === null && `: ${scoreOf(checks, marks)} of ${outOf(checks)}`}
+          </h3>
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Close
+          </button>
+        </div>
+        <MarksView marks={marks} checks={checks} />
+        {work.kind === "code" && (
+          <details>
+            <summary>Read {work.fileName}</summary>
+            <pre class="well">{work.source}</pre>
+          </details>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+interface MarksProps {
+  readonly subject: MarkingSubject;
+  readonly checks: readonly Check[];
+  readonly rows: readonly MarkedStudent[];
+  readonly onSave: Save;
+}
+
+const PASSED: Sign = { symbol: "✓", words: "passed", tone: "correct" };
+const FAILED: Sign = { symbol: "✗", words: "failed", tone: "problem" };
+const MOST_FAILURES = 3;
+
+export function ClassMarks({
+  subject: { id, title },
+  checks,
+  rows,
+  onSave,
+}: MarksProps): JSX.Element {
+  const [opened, setOpened] = useState<MarkedStudent | null>(null);
+  const failures = commonFailures(checks, rows).slice(0, MOST_FAILURES);
+
+  const gridRowOf = (student: MarkedStudent): GridRow => {
+    const { marks, isLate } = student;
+    const signs = marks.checks.map(({ passed }) => (passed ? PASSED : FAILED));
+    return {
+      name: (
+        <button type="button" aria-haspopup="dialog" onClick={() => setOpened(student)}>
+          {student.id}
+        </button>
+      ),
+      remarks: withLateness(isLate, remarksOn(student)),
+      result: marks.reason === null ? { total: String(scoreOf(checks, marks)), signs } : null,
+    };
+  };
+  const marksFile = (): File => csvForExcel(`${id}-marks`, classCsv(checks, rows));
+  const feedbackFile = (): File =>
+    new File([feedbackZip(title, checks, rows)], `${id}-feedback.zip`, { type: "application/zip" });
+
+  return (
+    <>
+      {onSave && failures.length > 0 && (
+        <div class="failures">
+          <h3>Most often failed</h3>
+          <ol>
+            {failures.map(({ name, failed, of, example }) => (
+              <li key={name}>
+                <strong>{name}</strong>: failed by {failed} of {of}
+                <p>{example}</p>
+              </li>
+            ))}
+          </ol>
+        </div>
+      )}
+      <div class="row">
+        <SaveButton label="Download the marks (CSV)" file={marksFile} onSave={onSave} />
+        <SaveButton label="Download feedback (zip)" file={feedbackFile} onSave={onSave} />
+      </div>
+      <Grid
+        caption="Students by checks"
+        hint="Choose a name to see what went wrong."
+        totalName={`Out of ${outOf(checks)}`}
+        columns={checks.map(({ name }) => name)}
+        rows={rows.map(gridRowOf)}
+      />
+      {opened && <StudentDialog checks={checks} student={opened} onClose={() => setOpened(null)} />}
+    </>
+  );
+}
+
+interface ProgressProps {
+  readonly tracks: readonly GoalTrack[];
+  readonly rows: readonly ClassRow[];
+  readonly onSave: Save;
+}
+
+const SIGNS: Readonly<Record<GoalStatus, Sign>> = {
+  finished: { symbol: "✓", words: "finished", tone: "correct" },
+  begun: { symbol: "○", words: "begun" },
+  claimed: { symbol: "✗", words: "saved as passed but fails", tone: "problem" },
+  left: { symbol: "·", words: "not begun" },
+};
+
+function progressRowOf(row: ClassRow, track: number): GridRow {
+  const { id, notes, isLate } = row;
+  const standings = row.standings?.[track];
+  const remarks = withLateness(isLate, standings ? notes : remarksOn(row));
+  if (standings === undefined) return { name: id, remarks, result: null };
+  const total = String(standings.filter((standing) => standing === "finished").length);
+  const signs = standings.map((standing) => SIGNS[standing]);
+  return { name: id, remarks, result: { total, signs } };
+}
+
+function progressCsv(tracks: readonly GoalTrack[], rows: readonly ClassRow[]): string {
+  const lines = rows.map((row) => {
+    const cells = tracks.flatMap(({ goals }, track) => {
+      const { result } = progressRowOf(row, track);
+      return [result?.total, ...goals.map((_, index) => result?.signs[index]?.words)];
+    });
+    return [row.id, row.platformId, ...cells, progressRowOf(row, 0).remarks.join(" ")];
+  });
+  const titles = tracks.flatMap(({ name, goals }) => [
+    `${name} finished`,
+    ...goals.map(({ title }) => `${name}: ${title}`),
+  ]);
+  return `${papa.unparse([["Student", "Platform ID", ...titles, "Notes"], ...lines], csvOptions)}\n`;
+}
+
+export function ClassProgress({ tracks, rows, onSave }: ProgressProps): JSX.Element {
+  const key = Object.values(SIGNS).map(({ symbol, words }) => `${symbol}\u00a0${words}`);
+  const file = (): File => csvForExcel("progress", progressCsv(tracks, rows));
+  return (
+    <>
+      {tracks.map(({ name, goals }, track) => (
+        <Fragment key={name}>
+          <h3>{name}</h3>
+          <Grid
+            caption={`${name}: who has finished what`}
+            hint={`${key.join(", ")}.`}
+            totalName={`Out of ${goals.length}`}
+            columns={goals.map(({ title }) => title)}
+            rows={rows.map((row) => progressRowOf(row, track))}
+          />
+        </Fragment>
+      ))}
+      <div>
+        <SaveButton label="Download progress (CSV)" file={file} onSave={onSave} />
+      </div>
+    </>
+  );
+}
