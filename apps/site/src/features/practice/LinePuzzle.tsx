@@ -7,9 +7,9 @@ import { keyOf } from "../../platform/store/keys.ts";
 import { useStored } from "../../platform/store/use-stored.ts";
 import { hangingIndent } from "../../ui/prose/hanging-indent.ts";
 import { type CellResult, runForDisplay, useVerdict } from "../notebook/cell/use-cell.tsx";
-import { Verdict } from "../notebook/cell/Verdict.tsx";
 import { Drawing } from "../notebook/replay/Drawing.tsx";
 import { Trace } from "../notebook/replay/ReplayView.tsx";
+import { Verdict } from "../notebook/replay/Verdict.tsx";
 import { PUZZLE_CELL, pageOf } from "./place.ts";
 import "./practice.css";
 

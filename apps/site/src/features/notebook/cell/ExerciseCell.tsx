@@ -2,10 +2,10 @@ import { refused } from "@halve/core/result";
 import { useEffect, useState } from "preact/hooks";
 import type { AskSandbox } from "../../../platform/sandbox/protocol.ts";
 import { ReplayView } from "../replay/ReplayView.tsx";
+import { Verdict } from "../replay/Verdict.tsx";
 import { CellView, inChosenLanguage, PlainListing } from "./CellView.tsx";
 import { currentCells } from "./page-cells.ts";
 import { type CellProps, type CellResult, runForDisplay, useCell } from "./use-cell.tsx";
-import { Verdict } from "./Verdict.tsx";
 
 type Props = CellProps & { readonly spec: { readonly exercise: string } };
 

@@ -4,8 +4,8 @@ import type { LiHTMLAttributes, TargetedSubmitEvent } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { PlaybackControls, usePlayback } from "../../../ui/controls/Playback.tsx";
 import { Problem } from "../../../ui/controls/Problem.tsx";
-import { Badge } from "../cell/Verdict.tsx";
 import { Drawing, type ReplayMoment } from "./Drawing.tsx";
+import { Badge } from "./Verdict.tsx";
 
 /** Enough for any game that is within par. A longer run shows only the steps around the current one. */
 const MOST_ROWS = 7;
