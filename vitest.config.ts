@@ -9,7 +9,7 @@ export default defineConfig({
     exclude: ["**/{node_modules,.tools,e2e}/**"],
     testTimeout: 60_000,
     isolate: false,
-    // The default leaves a processor idle, which on a small machine is half of them.
-    maxWorkers: "100%",
+    // Turbo runs workspaces side by side, and a second worker in each would start a second Python.
+    maxWorkers: process.env.TURBO_HASH ? 1 : "100%",
   },
 });

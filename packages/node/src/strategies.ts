@@ -72,7 +72,7 @@ async function loaderFor(path: string, guard: Guard): Promise<Load> {
   return async (seed) => {
     const options = { print: console.log, seed };
     const loaded = judge.loadStrategy(python, readCode(path), "strategy", options);
-    if (loaded.ok) return loaded.value.strategy;
+    if (loaded.ok) return loaded.value;
     const lacksFunction = loaded.refusal.line === null && python.isAlive();
     const otherForms = lacksFunction ? `\n${OTHER_FORMS}` : "";
     throw new FileError(path, explainMistake(loaded.refusal) + otherForms);

@@ -18,7 +18,7 @@ function run(source: string) {
   return { printed, mistake };
 }
 
-const strategyOf = (source: string) => loadStrategy(python, source, "strategy").value.strategy;
+const strategyOf = (source: string) => loadStrategy(python, source, "strategy").value;
 const guessOf = (source: string) => strategyOf(source)(11, 20, range, createRng(1));
 const failureOf = (source: string) => mark(task, runtime, { source }).failure;
 

@@ -119,19 +119,13 @@ export function runPython(
   }
 }
 
-interface PythonStrategy {
-  /** Throws a `PythonError` if the code raises one. */
-  readonly strategy: Strategy;
-  readonly name: string;
-}
-
-/** A strategy at full speed, which lasts until the interpreter is given other code. */
+/** A strategy at full speed, until the interpreter is given other code. It may throw a `PythonError`. */
 export function loadStrategy(
   python: Interpreter,
   source: string,
   functionName: string,
   { print, seed = 0 }: PythonOptions = {},
-): Result<PythonStrategy, Mistake> {
+): Result<Strategy, Mistake> {
   const observer = printingTo(print);
   try {
     runAfresh(python, observer, () => python.harness.load(source, seed, false));
@@ -146,5 +140,5 @@ export function loadStrategy(
     const values = [low, high, range, { int: rng.int.bind(rng) }].slice(0, count);
     return callFunction(python, name, values, observer) as number;
   };
-  return accepted({ strategy, name });
+  return accepted(strategy);
 }

@@ -38,7 +38,7 @@ function pythonEngine(python: Interpreter): Engine {
     loadStrategy({ cell, functionName }, seed): Strategy {
       const loaded = loadStrategy(python, cell.code, functionName, { seed });
       if (!loaded.ok) throw new PythonError(loaded.refusal);
-      return loaded.value.strategy;
+      return loaded.value;
     },
     mistakeIn: (thrown) =>
       inWholeSentences(
