@@ -81,6 +81,8 @@ test("what is too new is found", () => {
     "new RegExp('a', 'v')": "the flag v",
   };
   for (const [code, name] of Object.entries(scripts)) expect(tooNewInScript(code)).toContain(name);
+  expect(tooNewInScript("new ML()")).toEqual(["ML()"]);
+  expect(tooNewInScript("function ML() {} ML()")).toEqual([]);
   expect(() => tooNewInScript("{ using a = b; }")).toThrow("Unexpected token");
 });
 

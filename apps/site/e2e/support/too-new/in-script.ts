@@ -57,6 +57,11 @@ function tooNewAt(node: AnyNode): string[] {
 export function tooNewInScript(script: string): string[] {
   const found: string[] = [];
   const program = parse(script, { ecmaVersion: ECMA_VERSION, sourceType: "module" });
-  full(program, (node) => found.push(...tooNewAt(node)));
-  return [...new Set(found)];
+  // A minifier may give one of the script's own functions the name of a browser's, such as ML.
+  const ownCalls = new Set<string>();
+  full(program, (node) => {
+    found.push(...tooNewAt(node));
+    if ("id" in node && node.id) ownCalls.add(`${nameOf(node.id)}()`);
+  });
+  return [...new Set(found)].filter((name) => !ownCalls.has(name));
 }
