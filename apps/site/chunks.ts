@@ -11,7 +11,7 @@ const together: Readonly<Record<string, readonly RegExp[]>> = {
     /core.src.(games.game|strategies.(binary|by-ten|brute-force|random|galloping))\.ts/,
   ],
   figures: [
-    /site.src.ui.figures.(Plot|Bars|Figure|DataTable|bins|axis)\./,
+    /site.src.ui.figures.(Plot|Bars|Figure|DataTable|bins|axis|numerals)\./,
     /core.src.(strategies.catalog|analysis.weights)\.ts/,
   ],
   chapter: [/site.src.(ui.prose.(Predict|QuizView)|features.progress.(Standing|WhatIsLeft))\.tsx/],

@@ -37,7 +37,7 @@ test("an exercise's error is Python's own, and what it prints stays out of the J
   expect(JSON.parse(stdout).failure).toMatchObject({ line: 7, message });
 });
 
-describe("one warm Python, under limits that its start would have passed", () => {
+describe("one warm Python, under a memory limit that its start would have passed", () => {
   const check = (name: string, code: string) =>
     checkFile(askSharedGuard, write(name, code), { min: 1, max: 9 }, 9);
 

@@ -28,14 +28,8 @@ import pMap from "p-map";
 import { linesOf } from "../terminal/lines.ts";
 import type { CommandLine } from "./command-line.ts";
 import { misplacedStrategyProblem } from "./misplaced-program.ts";
-import {
-  endGroup,
-  interpreterProblem,
-  type Leader,
-  notStarted,
-  shellScriptProblem,
-  startGroup,
-} from "./process-group.ts";
+import { endGroup, type Leader, startGroup } from "./process-group.ts";
+import { interpreterProblem, notStarted, shellScriptProblem } from "./start-problems.ts";
 
 const TICKS_PER_SECOND = 10;
 /** How long the last output is awaited, since a process that left the group can hold a pipe open. */

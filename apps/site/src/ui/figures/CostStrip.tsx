@@ -1,8 +1,9 @@
 import { contains, countOf, type Range, sizeOf } from "@halve/core";
-import { type Axis, extentOf, linearAxis, numeral, slotAxis, spanText } from "./axis.ts";
+import { type Axis, extentOf, linearAxis, slotAxis } from "./axis.ts";
 import { binWidth, meanBins, meanOf } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure, type LegendEntry } from "./Figure.tsx";
+import { numeral, spanText } from "./numerals.ts";
 import { Callout, Plot } from "./Plot.tsx";
 import { barsPath, stepsPath } from "./paths.ts";
 

@@ -7,10 +7,11 @@ import {
   type Weights,
   weightedMean,
 } from "@halve/core";
-import { type Axis, numeral, slotAxis, spanText } from "./axis.ts";
+import { type Axis, slotAxis } from "./axis.ts";
 import { meanOf, thin } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure } from "./Figure.tsx";
+import { numeral, spanText } from "./numerals.ts";
 import { Plot, placeAt } from "./Plot.tsx";
 import { dotsPath, linePath, type Spot } from "./paths.ts";
 import "./decision-tree.css";

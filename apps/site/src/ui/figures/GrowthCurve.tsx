@@ -1,19 +1,11 @@
 import { countOf } from "@halve/core";
 import { ticks } from "d3-array";
-import {
-  type Axis,
-  extentOf,
-  fitsScale,
-  linearAxis,
-  logAxis,
-  numeral,
-  type Scale,
-  shortNumeral,
-} from "./axis.ts";
+import { type Axis, extentOf, fitsScale, linearAxis, logAxis, type Scale } from "./axis.ts";
 import { thin } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure } from "./Figure.tsx";
 import { LinePlot } from "./LinePlot.tsx";
+import { numeral, shortNumeral } from "./numerals.ts";
 import { Callout } from "./Plot.tsx";
 import type { Spot } from "./paths.ts";
 

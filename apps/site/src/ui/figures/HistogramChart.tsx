@@ -1,8 +1,9 @@
 import { type Bar, barsOf, type Histogram, sizeOf, summarize } from "@halve/core";
-import { extentOf, linearAxis, numeral, shareText, slotAxis, spanText } from "./axis.ts";
+import { extentOf, linearAxis, slotAxis } from "./axis.ts";
 import { binWidth, shareBins } from "./bins.ts";
 import type { TableData } from "./DataTable.tsx";
 import { Figure, type LegendEntry } from "./Figure.tsx";
+import { numeral, shareText, spanText } from "./numerals.ts";
 import { Plot, placeAt } from "./Plot.tsx";
 import { barsPath, stepsPath } from "./paths.ts";
 

@@ -1,7 +1,8 @@
 import { countOf } from "@halve/core";
-import { fitsScale, logAxis, numeral } from "./axis.ts";
+import { fitsScale, logAxis } from "./axis.ts";
 import { Figure } from "./Figure.tsx";
 import { LinePlot, type PlottedLine } from "./LinePlot.tsx";
+import { numeral } from "./numerals.ts";
 
 interface MeanSeries {
   readonly id: string;

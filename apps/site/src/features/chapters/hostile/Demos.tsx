@@ -22,11 +22,12 @@ import {
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
 import { Options } from "../../../ui/controls/Options.tsx";
-import { type Axis, extentOf, numeral, slotAxis, spanText } from "../../../ui/figures/axis.ts";
+import { type Axis, extentOf, slotAxis } from "../../../ui/figures/axis.ts";
 import { Bars } from "../../../ui/figures/Bars.tsx";
 import { CostStrip } from "../../../ui/figures/CostStrip.tsx";
 import { Figure } from "../../../ui/figures/Figure.tsx";
 import { HistogramChart } from "../../../ui/figures/HistogramChart.tsx";
+import { numeral, spanText } from "../../../ui/figures/numerals.ts";
 import { Callout, Plot } from "../../../ui/figures/Plot.tsx";
 import { dotsPath, linePath, type Spot } from "../../../ui/figures/paths.ts";
 import { Name } from "../../../ui/prose/Words.tsx";

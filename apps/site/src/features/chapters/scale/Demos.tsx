@@ -2,9 +2,9 @@ import { bestStep, classics, formatCount, guessCount, stepByFigures } from "@hal
 import { choice, type Parameter, wholeNumber } from "../../../platform/links/parameters.ts";
 import { useLink } from "../../../platform/links/use-link.ts";
 import { Demo } from "../../../ui/controls/Demo.tsx";
-import { numeral } from "../../../ui/figures/axis.ts";
 import { Bars } from "../../../ui/figures/Bars.tsx";
 import { type CurveSeries, GrowthCurve } from "../../../ui/figures/GrowthCurve.tsx";
+import { numeral } from "../../../ui/figures/numerals.ts";
 import { unluckySizes } from "../halving.ts";
 import { StopSlider } from "../Sliders.tsx";
 import { durationText, meanGuesses, powersOfTen, stepsFor } from "./facts.ts";

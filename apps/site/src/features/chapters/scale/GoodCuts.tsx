@@ -1,6 +1,7 @@
 import { contains, defaultRange, numbersIn, sizeOf } from "@halve/core";
-import { linearAxis, slotAxis, spanText } from "../../../ui/figures/axis.ts";
+import { linearAxis, slotAxis } from "../../../ui/figures/axis.ts";
 import { Figure } from "../../../ui/figures/Figure.tsx";
+import { spanText } from "../../../ui/figures/numerals.ts";
 import { Plot } from "../../../ui/figures/Plot.tsx";
 import { barsPath, linePath } from "../../../ui/figures/paths.ts";
 import { mostLeft } from "../halving.ts";
