@@ -3,10 +3,11 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { formatCount } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { type Language, languageOf } from "@halve/judge/language";
-import { type Entry, nameOf, openZip } from "./entry.ts";
+import { type Entry, nameOf } from "./entry.ts";
 import { limits, megabytes } from "./limits.ts";
 import { isIgnored, isZip } from "./names.ts";
 import type { Code, StudentWork, Wanted, WorkFile } from "./student.ts";
+import { openZip } from "./zip.ts";
 
 const endings: readonly (readonly [RegExp, Language])[] = [
   [/\.pyw?(\.txt)?$/i, "python"],

@@ -1,7 +1,7 @@
 // Finds the students among a class's files.
 
 import { accepted, type Result, refused } from "@halve/core/result";
-import { type Entry, groupBy, nameOf, openZip, totalSize } from "./entry.ts";
+import { type Entry, nameOf, totalSize } from "./entry.ts";
 import { hasCodeEnding, isAttachment, isPaperwork } from "./examine.ts";
 import { classSizeProblem, limits } from "./limits.ts";
 import {
@@ -14,6 +14,7 @@ import {
   platformOwner,
   stemOf,
 } from "./names.ts";
+import { openZip } from "./zip.ts";
 
 /** A file, or a folder with all that is in it. Each entry's path begins with `name`. */
 interface Item {
@@ -147,4 +148,15 @@ export function groupByStudent(
   const tooMuchInside = sizeProblem(submissions.flatMap((each) => each.entries));
   if (tooMuchInside !== null) return refused(tooMuchInside);
   return accepted(groupBy(submissions, ({ owner }) => `${owner.name}/${owner.platformId}`));
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return [...groups.values()];
 }

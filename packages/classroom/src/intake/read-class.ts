@@ -1,8 +1,8 @@
 import { formatCount } from "@halve/core";
 import { accepted, type Result, refused } from "@halve/core/result";
 import { chooseWork } from "./choose.ts";
-import { entryOf, groupBy } from "./entry.ts";
-import { groupByStudent, type StudentFiles } from "./group-by-student.ts";
+import { entryOf } from "./entry.ts";
+import { groupBy, groupByStudent, type StudentFiles } from "./group-by-student.ts";
 import { limits } from "./limits.ts";
 import { moodleOwner, platformOwner } from "./names.ts";
 import type { GivenFile, Student, Wanted } from "./student.ts";
